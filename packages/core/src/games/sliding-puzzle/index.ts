@@ -1,0 +1,7 @@
+export { slidingPuzzle } from './rules';
+export type {
+  SlidingPuzzleAction,
+  SlidingPuzzleOptions,
+  SlidingPuzzleState,
+  SlidingPuzzleSummary,
+} from './rules';

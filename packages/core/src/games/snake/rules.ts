@@ -1,0 +1,188 @@
+import {
+  checkChoice,
+  checkInteger,
+  checkNames,
+  checkSeed,
+  checkSize,
+  parseDirectionAction,
+} from '../../checks';
+import type { Game, Outcome, Summary, Tick } from '../../game';
+import { DIRECTIONS, NO_CELL, OPPOSITE, neighbour, type Direction, type Size } from '../../grid';
+import { roll, seedDice, type Dice, type RandomState } from '../../random';
+
+/** How a game of Snake is set up. */
+export interface SnakeOptions {
+  /** 5 to 100 cells a side. Default: 30 rows of 22. */
+  readonly size?: number | Size;
+  /** Decides where food appears, and its kind. */
+  readonly seed?: string | number;
+  /** Milliseconds a step, 10 to 2,000. Default: 125. */
+  readonly tickMs?: number;
+  /** Whether an edge leads to the far side or ends the game. Default: `'wrap'`. */
+  readonly edges?: 'wrap' | 'walls';
+  /** All four kinds of food, or red alone. Default: `'mixed'`. */
+  readonly food?: 'mixed' | 'plain';
+}
+
+/** Red and blue grow the snake, white shortens it, and green cuts it back to three. */
+export type SnakeFoodKind = 'red' | 'green' | 'blue' | 'white';
+
+/** A position in Snake. Cells are numbered `row * columns + column`. */
+export interface SnakeState extends Size {
+  /** What the edges do. */
+  readonly edges: 'wrap' | 'walls';
+  /** Milliseconds a step. */
+  readonly tickMs: number;
+  /** The snake's cells, head first. */
+  readonly body: readonly number[];
+  /** Where the head points. */
+  readonly direction: Direction;
+  /** The one piece of food; null once the board is full. */
+  readonly food: { readonly cell: number; readonly kind: SnakeFoodKind } | null;
+  /** Whether the snake has eaten blue food. */
+  readonly isBlue: boolean;
+  /** Pieces of food eaten. */
+  readonly score: number;
+  /** Whether the game goes on. */
+  readonly outcome: Outcome;
+  /** Bookkeeping, which may change in any release. */
+  readonly internal: {
+    readonly turns: readonly Direction[];
+    readonly isMixed: boolean;
+    readonly random: RandomState;
+  };
+}
+
+/** A turn, taken on a coming step, or that step itself. */
+export type SnakeAction = { readonly type: 'turn'; readonly direction: Direction } | Tick;
+
+/** Snake's figures. */
+export interface SnakeSummary extends Summary {
+  /** Cells that the snake covers. */
+  readonly length: number;
+}
+
+type SnakeSetup = Required<SnakeOptions> & { size: Size; seed: string };
+
+const START_LENGTH = 3;
+const MAX_QUEUED_TURNS = 2;
+const GREEN_ONE_IN = 41;
+const BLUE_ONE_IN = 5;
+const WHITE_ONE_IN = 17;
+const WHITE_ABOVE_LENGTH = 10;
+const WHITE_SHRINK = 2;
+
+function setup(options: SnakeOptions = {}): SnakeSetup {
+  checkNames(options, ['size', 'seed', 'tickMs', 'edges', 'food']);
+  const {
+    size = { rows: 30, columns: 22 },
+    tickMs = 125,
+    edges = 'wrap',
+    food = 'mixed',
+  } = options;
+  return {
+    size: checkSize(size, 5, 100),
+    seed: checkSeed(options.seed),
+    tickMs: checkInteger('tickMs', tickMs, 10, 2000),
+    edges: checkChoice('edges', edges, ['wrap', 'walls'] as const),
+    food: checkChoice('food', food, ['mixed', 'plain'] as const),
+  };
+}
+
+function drawKind(dice: Dice, length: number): SnakeFoodKind {
+  if (roll(dice, GREEN_ONE_IN) === 0) return 'green';
+  if (roll(dice, BLUE_ONE_IN) === 0) return 'blue';
+  return length > WHITE_ABOVE_LENGTH && roll(dice, WHITE_ONE_IN) === 0 ? 'white' : 'red';
+}
+
+/** Draws among the free cells themselves, so it ends however full the board is. */
+function placeFood(state: SnakeState): SnakeState {
+  const { body, internal } = state;
+  const freeCells = state.rows * state.columns - body.length;
+  if (freeCells === 0) return { ...state, food: null, outcome: 'won' };
+
+  const random: Dice = [...internal.random];
+  let cell = roll(random, freeCells);
+  for (const taken of Uint16Array.from(body).sort()) if (taken <= cell) cell++;
+  const kind = internal.isMixed ? drawKind(random, body.length) : 'red';
+  return { ...state, food: { cell, kind }, internal: { ...internal, random } };
+}
+
+function init(options?: SnakeOptions): SnakeState {
+  const { size, seed, tickMs, edges, food } = setup(options);
+  const { rows, columns } = size;
+  const head = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
+  return placeFood({
+    rows,
+    columns,
+    edges,
+    tickMs,
+    body: [head, head + columns, head + 2 * columns],
+    direction: 'up',
+    food: null,
+    isBlue: false,
+    score: 0,
+    outcome: 'playing',
+    internal: { turns: [], isMixed: food === 'mixed', random: seedDice(seed) },
+  });
+}
+
+function queueTurn(state: SnakeState, direction: Direction): SnakeState {
+  const { turns } = state.internal;
+  const heading = turns.at(-1) ?? state.direction;
+  const isTurn =
+    DIRECTIONS.includes(direction) && direction !== heading && direction !== OPPOSITE[heading];
+  return isTurn && turns.length < MAX_QUEUED_TURNS
+    ? { ...state, internal: { ...state.internal, turns: [...turns, direction] } }
+    : state;
+}
+
+function lengthAfterEating(kind: SnakeFoodKind, length: number): number {
+  if (kind === 'green') return START_LENGTH;
+  return kind === 'white' ? length - WHITE_SHRINK : length + 1;
+}
+
+function step(state: SnakeState): SnakeState {
+  const { food } = state;
+  const { turns } = state.internal;
+  const direction = turns.length > 0 ? turns[0] : state.direction;
+  const internal = turns.length > 0 ? { ...state.internal, turns: turns.slice(1) } : state.internal;
+  const head = neighbour(state, state.body[0], direction, state.edges === 'wrap');
+
+  const { length } = state.body;
+  const bitten = state.body.indexOf(head);
+  if (head === NO_CELL || (bitten >= 0 && bitten < length - 1)) {
+    return { ...state, direction, internal, outcome: 'lost' };
+  }
+
+  const body = [head, ...state.body];
+  if (head !== food?.cell) {
+    body.pop();
+    return { ...state, body, direction, internal };
+  }
+  return placeFood({
+    ...state,
+    body: body.slice(0, lengthAfterEating(food.kind, length)),
+    direction,
+    internal,
+    isBlue: state.isBlue || food.kind === 'blue',
+    score: state.score + 1,
+  });
+}
+
+/** The rules of Snake. */
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary> = {
+  id: 'snake',
+  rulesVersion: 1,
+  best: 'highest',
+  setup,
+  init,
+  reduce(state, action) {
+    if (state.outcome !== 'playing') return state;
+    if (action?.type === 'tick') return step(state);
+    return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
+  },
+  parseAction: (input) => parseDirectionAction('turn', input),
+  summary: ({ outcome, score, body }) => ({ outcome, score, length: body.length }),
+  tickMs: (state) => state.tickMs,
+};

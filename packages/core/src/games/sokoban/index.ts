@@ -1,0 +1,3 @@
+export type { SokobanLevel, SokobanSquare } from './level';
+export { sokoban } from './rules';
+export type { SokobanAction, SokobanOptions, SokobanState, SokobanSummary } from './rules';

@@ -1,0 +1,68 @@
+import type { Draft, StarWarPoint } from './state';
+
+// Lengths are pixels of the field, and speeds are pixels a tick.
+export const TICK_MS = 10;
+export const FIELD_WIDTH = 1280;
+export const FIELD_HEIGHT = 960;
+export const SAFETY_LINE_Y = 884;
+
+export const SHIP_WIDTH = 64;
+export const SHIP_HEIGHT = 56;
+export const SHIP_Y = 927;
+export const SHIP_SPEED = 4;
+
+export const BULLET_RADIUS = 3;
+export const BULLET_SPEED = 4;
+export const GUN_OFFSET_X = 12;
+
+export const ENEMY_WIDTH = 50;
+export const ENEMY_HEIGHT = 40;
+
+export const BOMB_RADIUS = 5;
+export const SHIELD_BLOCK = 16;
+export const SAUCER_WIDTH = 72;
+export const SAUCER_HEIGHT = 32;
+
+const MAX_SCORE = 9999;
+
+/** Whether a round shot touches a box. */
+export function touches(
+  shot: StarWarPoint,
+  radius: number,
+  box: StarWarPoint,
+  width: number,
+  height: number,
+): boolean {
+  const dx = Math.max(0, Math.abs(shot.x - box.x) - width / 2);
+  const dy = Math.max(0, Math.abs(shot.y - box.y) - height / 2);
+  return dx * dx + dy * dy <= radius * radius;
+}
+
+/** The first of `boxes`, which are sorted top to bottom, that a shot touches. */
+export function findHit<Box extends StarWarPoint>(
+  shot: StarWarPoint,
+  radius: number,
+  boxes: readonly Box[],
+  width: number,
+  height: number,
+): Box | undefined {
+  const reach = radius + height / 2;
+  if (boxes.length === 0 || shot.y > boxes[boxes.length - 1].y + reach) return undefined;
+  for (const box of boxes) {
+    if (box.y > shot.y + reach) break;
+    if (box.y >= shot.y - reach && touches(shot, radius, box, width, height)) return box;
+  }
+  return undefined;
+}
+
+export function without<Item>(items: readonly Item[], gone: Item): Item[] {
+  return items.filter((item) => item !== gone);
+}
+
+export function addScore(draft: Draft, points: number): void {
+  draft.score = Math.min(MAX_SCORE, draft.score + points);
+}
+
+export function loseLife(draft: Draft): void {
+  if (--draft.lives === 0) draft.outcome = 'lost';
+}

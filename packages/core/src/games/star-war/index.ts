@@ -1,0 +1,3 @@
+export { starWar } from './rules';
+export type { StarWarAction, StarWarOptions, StarWarSummary } from './rules';
+export type { StarWarControl, StarWarEnemy, StarWarPoint, StarWarState } from './state';

@@ -1,0 +1,22 @@
+export { GameError, type GameErrorCode } from './errors';
+export type { Game, Outcome, Summary, Tick } from './game';
+export type { Direction, Size } from './grid';
+export { encodeReplay } from './replay/encoding';
+export { toReplay, type Replay } from './replay/format';
+export { loadRun, verifyReplay, type Verdict, type VerifyOptions } from './replay/load';
+export { play, redo, restart, startRun, undo, type Run } from './run';
+
+export { slidingPuzzle } from './games/sliding-puzzle/rules';
+export { snake } from './games/snake/rules';
+export { sokoban } from './games/sokoban/rules';
+export { starWar } from './games/star-war/rules';
+export type * from './games/sliding-puzzle';
+export type * from './games/snake';
+export type * from './games/star-war';
+export type { SokobanLevel, SokobanSquare } from './games/sokoban/level';
+export type {
+  SokobanAction,
+  SokobanOptions,
+  SokobanState,
+  SokobanSummary,
+} from './games/sokoban/rules';

@@ -1,0 +1,74 @@
+import { GameError } from '../errors';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BITS_PER_CHARACTER = 6;
+const MAX_COUNT_BITS = 30;
+
+export function malformed(cause: string): never {
+  throw new GameError('malformed-replay', `The replay is malformed: ${cause}`);
+}
+
+/** Packs numbers into URL-safe characters, highest bit first. */
+export class BitWriter {
+  private readonly characters: string[] = [];
+  /** The bits not yet written, behind a leading 1. */
+  private pending = 1;
+
+  write(value: number, width: number): void {
+    for (let bit = width - 1; bit >= 0; bit--) {
+      this.pending = (this.pending << 1) | ((value >>> bit) & 1);
+      if (this.pending >= ALPHABET.length) {
+        this.characters.push(ALPHABET[this.pending - ALPHABET.length]);
+        this.pending = 1;
+      }
+    }
+  }
+
+  /** Elias gamma code for a number from 1 up: the smaller, the shorter. */
+  writeCount(count: number): void {
+    const width = 32 - Math.clz32(count);
+    this.write(0, width - 1);
+    this.write(count, width);
+  }
+
+  finish(): string {
+    while (this.pending !== 1) this.write(0, 1);
+    return this.characters.join('');
+  }
+}
+
+export class BitReader {
+  private position = 0;
+  private digit = 0;
+  private bitsLeft = 0;
+
+  constructor(private readonly text: string) {}
+
+  read(width: number): number {
+    let value = 0;
+    for (let bit = 0; bit < width; bit++) {
+      if (this.bitsLeft === 0) this.takeCharacter();
+      value = (value << 1) | ((this.digit >> --this.bitsLeft) & 1);
+    }
+    return value;
+  }
+
+  readCount(): number {
+    let width = 0;
+    while (this.read(1) === 0) if (++width > MAX_COUNT_BITS) malformed('a number is too long');
+    return (1 << width) | this.read(width);
+  }
+
+  finish(): void {
+    if (this.read(this.bitsLeft) !== 0 || this.position < this.text.length) {
+      malformed('there is data after its end');
+    }
+  }
+
+  private takeCharacter(): void {
+    if (this.position === this.text.length) malformed('it is cut short');
+    this.digit = ALPHABET.indexOf(this.text[this.position++]);
+    if (this.digit < 0) malformed('it holds a character that is not URL-safe');
+    this.bitsLeft = BITS_PER_CHARACTER;
+  }
+}

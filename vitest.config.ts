@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './packages/aliases.ts';
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          environment: 'jsdom',
+          include: ['packages/react/**/*.test.{ts,tsx}'],
+          setupFiles: ['packages/react/test/setup.ts'],
+        },
+      },
+    ],
+  },
+});
