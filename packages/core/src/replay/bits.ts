@@ -3,6 +3,7 @@ import { GameError } from '../errors';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS_PER_CHARACTER = 6;
 const MAX_COUNT_BITS = 30;
+export const MAX_COUNT = 0x7fffffff;
 
 export function malformed(cause: string): never {
   throw new GameError('malformed-replay', `The replay is malformed: ${cause}`);
@@ -24,7 +25,7 @@ export class BitWriter {
     }
   }
 
-  /** Elias gamma code for a number from 1 up: the smaller, the shorter. */
+  /** Elias gamma code for a number from 1 to `MAX_COUNT`: the smaller, the shorter. */
   writeCount(count: number): void {
     const width = 32 - Math.clz32(count);
     this.write(0, width - 1);

@@ -1,4 +1,5 @@
 import { GameError } from '../errors';
+import { malformed } from './bits';
 
 /** The most work that a replay may ask for. */
 export interface Limits {
@@ -7,7 +8,38 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMIT = 1_000_000;
-export const MAX_INPUT_LENGTH = 16 * 1024 * 1024;
+const MAX_INPUT_LENGTH = 16 * 1024 * 1024;
+const FREE_LENGTH_PER_ACTION = 32;
+
+export function checkSizeLimit(length: number): void {
+  if (length > MAX_INPUT_LENGTH) throw new GameError('too-large', 'The replay is over 16 MB');
+}
+
+/**
+ * Counts an object's text and values, stopping at the limit, so that a cycle ends too. Ordinary
+ * actions are free, since `maxActions` bounds them.
+ */
+export function checkObjectSize(replay: object, actions: number): void {
+  let length = -actions * FREE_LENGTH_PER_ACTION;
+  const pending = [replay];
+  function add(value: unknown): void {
+    checkSizeLimit((length += typeof value === 'string' ? value.length : 1));
+    if (typeof value === 'object' && value) pending.push(value);
+  }
+  for (let item; (item = pending.pop());) {
+    if (Array.isArray(item)) {
+      checkSizeLimit(length + item.length);
+      for (const value of item) add(value);
+    } else {
+      // Bytes are never a replay's, and listing their keys would take seconds.
+      if (ArrayBuffer.isView(item)) malformed('it holds bytes');
+      for (const key in item) {
+        add(key);
+        add(item[key as keyof object]);
+      }
+    }
+  }
+}
 
 export function checkTickLimit(ticks: number, { maxTicks }: Limits): void {
   if (ticks > maxTicks) {

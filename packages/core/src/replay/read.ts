@@ -1,19 +1,16 @@
-import { isRecord, quote } from '../checks';
+import { isCount, isRecord, quote } from '../checks';
 import { GameError } from '../errors';
 import { isTick, type Game, type Summary } from '../game';
 import type { RunMeta } from '../run';
 import { malformed } from './bits';
 import { decodeReplay, isEncoded, parseJson } from './encoding';
-import { REPLAY_FORMAT, type LogEntry, type Replay } from './format';
-import { MAX_INPUT_LENGTH, checkActionLimit, checkTickLimit, type Limits } from './limits';
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
+import { REPLAY_FORMAT, type Replay } from './format';
+import { checkObjectSize, checkSizeLimit, checkTickLimit, type Limits } from './limits';
+import { checkLog } from './log';
 
 function unwrap(input: unknown, limits: Limits): unknown {
   if (typeof input !== 'string') return input;
-  if (input.length > MAX_INPUT_LENGTH) throw new GameError('too-large', 'The replay is over 16 MB');
+  checkSizeLimit(input.length);
   const text = input.trim();
   return isEncoded(text) ? decodeReplay(text, limits) : parseJson(text);
 }
@@ -39,31 +36,6 @@ function checkOrigin(
   }
 }
 
-function checkLogShape(
-  log: unknown,
-  ticks: number,
-  limits: Limits,
-): asserts log is LogEntry<unknown>[] {
-  if (!Array.isArray(log)) malformed('its log is not an array');
-  checkActionLimit(log.length, limits);
-  let actions = 0;
-  let lastTicks = 0;
-  for (let index = 0; index < log.length; index++) {
-    const entry: unknown = log[index];
-    if (!Array.isArray(entry) || entry.length < 2 || !isCount(entry[0])) {
-      malformed(`log[${index}] is not a tick count followed by actions`);
-    }
-    if (entry[0] < lastTicks || entry[0] > ticks) {
-      throw new GameError(
-        'ticks-out-of-order',
-        `log[${index}] is at tick ${entry[0]}, outside ${lastTicks} to ${ticks}`,
-      );
-    }
-    lastTicks = entry[0];
-    checkActionLimit((actions += entry.length - 1), limits);
-  }
-}
-
 function readMeta(meta: unknown): RunMeta {
   if (!isRecord(meta)) malformed('its meta is not an object');
   const { assisted, elapsedMs } = meta;
@@ -85,7 +57,9 @@ export function readReplay<O, S, A, M extends Summary>(
   const { setup, log, ticks, meta } = replay;
   if (!isCount(ticks)) malformed('its ticks are not a whole number');
   checkTickLimit(ticks, limits);
-  checkLogShape(log, ticks, limits);
+  if (!Array.isArray(log)) malformed('its log is not an array');
+  const actions = checkLog(log, ticks, limits);
+  if (replay === input) checkObjectSize(replay, actions);
   if (!isRecord(setup)) malformed('its setup is not an object');
   return {
     format: REPLAY_FORMAT,
