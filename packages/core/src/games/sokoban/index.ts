@@ -1,3 +1,10 @@
 export type { SokobanLevel, SokobanSquare } from './level';
 export { sokoban } from './rules';
 export type { SokobanAction, SokobanOptions, SokobanState, SokobanSummary } from './rules';
+export { parseCollection } from './formats/collection';
+export type {
+  SokobanCollection,
+  SokobanCollectionLevel,
+  SokobanCollectionProblem,
+} from './formats/collection';
+export { parseLurd } from './formats/lurd';

@@ -1,6 +1,7 @@
 import { quote, refuseOption } from '../../checks';
 import { GameError } from '../../errors';
-import { DIRECTIONS, NO_CELL, neighbour, type Size } from '../../grid';
+import type { Size } from '../../grid';
+import { expandRuns } from './run-length';
 
 /** What lies under the boxes and the player. `outside` is bare ground out of the player's reach. */
 export type SokobanSquare = 'wall' | 'floor' | 'goal' | 'outside';
@@ -17,80 +18,125 @@ export interface Board extends Size {
 }
 
 export const MAX_SIDE = 256;
+/** Room for the largest board, however it is indented. */
+export const MAX_LEVEL_CHARACTERS = 262_144;
+const TAB_COLUMNS = 8;
 const GRID_SYMBOLS = ' #$.@';
 
 function refuse(cause: string): never {
   throw new GameError('invalid-level', cause);
 }
 
+function refuseSize(): never {
+  throw new GameError('too-large', `A level is at most ${MAX_SIDE}×${MAX_SIDE} squares`);
+}
+
+function place(row: number, column: number): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
 function gridToRows(grid: readonly unknown[]): string[] {
-  return Array.from(grid, (row, y) =>
-    Array.isArray(row)
-      ? Array.from(
-          row,
-          (square, x) =>
-            (typeof square === 'number' && GRID_SYMBOLS[square]) ||
-            refuse(`Row ${y + 1}, column ${x + 1}: ${quote(square)} is not 0, 1, 2, 3 or 4`),
-        ).join('')
-      : refuse(`Row ${y + 1} is not an array of numbers`),
-  );
+  if (grid.length > MAX_SIDE) refuseSize();
+  return Array.from(grid, (row, y) => {
+    if (!Array.isArray(row)) refuse(`Row ${y + 1} is not an array of numbers`);
+    if (row.length > MAX_SIDE) refuseSize();
+    return Array.from(
+      row,
+      (square, x) =>
+        (typeof square === 'number' && GRID_SYMBOLS[square]) ||
+        refuse(`${quote(square)} at ${place(y, x)} is not 0, 1, 2, 3 or 4`),
+    ).join('');
+  });
+}
+
+/** Lines, less invisible marks and an email's quote signs. */
+export function splitLines(text: string): string[] {
+  return text
+    .replace(/[\ufeff\u200b]/g, '')
+    .split(/\r{0,2}\n|\r/)
+    .map((line) => line.replace(/^[\s>]*>/, '').trimEnd());
 }
 
 function textToRows(text: string): string[] {
-  return text.split(/\r\n?|\n/).map((row) => row.replace(/[-_\s]/g, ' '));
+  if (text.length > MAX_LEVEL_CHARACTERS) refuseSize();
+  return (expandRuns(splitLines(text).join('\n'), MAX_LEVEL_CHARACTERS) ?? refuseSize())
+    .replace(/[pPbB]/g, (letter) => '@+$*'['pPbB'.indexOf(letter)])
+    .split(/\|?\n|\|/)
+    .map((row) =>
+      row
+        .split('\t')
+        .reduce(
+          (left, right) => left + ' '.repeat(TAB_COLUMNS - (left.length % TAB_COLUMNS)) + right,
+        )
+        .replace(/[-_]|[^\S ]/g, ' '),
+    );
 }
 
-function crop(rows: string[]): string[] {
-  const trimmed = rows.map((row) => row.trimEnd());
-  while (trimmed.at(-1) === '') trimmed.pop();
-  const body = trimmed.slice(trimmed.findIndex(Boolean));
-  const indent = Math.min(...body.filter(Boolean).map((row) => row.search(/\S/)));
-  return body.map((row) => row.slice(indent));
+/** A level's rows in plain symbols, with no margin. Throws `GameError`. */
+export function readRows(level: unknown): string[] {
+  if (typeof level !== 'string' && !Array.isArray(level)) {
+    refuseOption('level', 'text or a grid of numbers', level);
+  }
+  const lines = typeof level === 'string' ? textToRows(level) : gridToRows(level);
+  const rows = lines.map((line) => line.trimEnd());
+  while (rows.at(-1) === '') rows.pop();
+  const indent = rows.reduce(
+    (least, row) => (row ? Math.min(least, row.search(/\S/)) : least),
+    Infinity,
+  );
+  const body = rows.slice(rows.findIndex(Boolean)).map((row) => row.slice(indent));
+  if (body.length > MAX_SIDE || body.some((row) => row.length > MAX_SIDE)) refuseSize();
+  return body;
 }
 
-/** The cells that the player could reach with the boxes gone. Refuses a way out. */
-function findInside(size: Size, symbols: string, player: number): Set<number> {
-  const inside = new Set([player]);
-  for (const cell of inside) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(size, cell, direction);
-      if (next === NO_CELL) {
-        const row = Math.floor(cell / size.columns) + 1;
-        refuse(`The wall is open at row ${row}, column ${(cell % size.columns) + 1}`);
+/** Checks that rows from `readRows` can be played. Throws `GameError`. */
+export function readBoard(lines: readonly string[]): Board {
+  const rows = lines.length;
+  const columns = Math.max(0, ...lines.map((line) => line.length));
+  const squares: SokobanSquare[] = [];
+  const boxes: number[] = [];
+  const players: number[] = [];
+  let goals = 0;
+  lines.forEach((line, y) => {
+    for (const symbol of line.padEnd(columns)) {
+      const cell = squares.length;
+      if (!' #@$.*+'.includes(symbol)) {
+        refuse(`Unknown character ${quote(symbol)} at ${place(y, cell % columns)}`);
       }
-      if (symbols[next] !== '#') inside.add(next);
+      const isGoal = '.*+'.includes(symbol);
+      if (isGoal) goals++;
+      if ('$*'.includes(symbol)) boxes.push(cell);
+      if ('@+'.includes(symbol)) players.push(cell);
+      squares.push(isGoal ? 'goal' : symbol === '#' ? 'wall' : 'outside');
+    }
+  });
+  const [player] = players;
+  if (players.length !== 1) refuse(`A level needs one player, but has ${players.length || 'none'}`);
+  if (boxes.length !== goals) {
+    refuse(
+      `${boxes.length} box${boxes.length === 1 ? '' : 'es'} but ${goals} goal${goals === 1 ? '' : 's'}`,
+    );
+  }
+  if (goals === 0) refuse('A level needs a box, but has none');
+
+  // Floor is whatever the player could reach with the boxes gone.
+  const inside = new Set(players);
+  for (const cell of inside) {
+    const x = cell % columns;
+    const y = (cell - x) / columns;
+    if (x === 0 || y === 0 || x === columns - 1 || y === rows - 1) {
+      refuse(`The wall is open at ${place(y, x)}`);
+    }
+    if (squares[cell] !== 'goal') squares[cell] = 'floor';
+    for (const next of [cell - columns, cell + columns, cell - 1, cell + 1]) {
+      if (squares[next] !== 'wall') inside.add(next);
     }
   }
-  return inside;
+  const text = lines.map((line) => line || '-').join('\n');
+  return { text, rows, columns, squares, boxes, player };
 }
 
 /** Reads and checks one level. Throws `GameError`. */
 export function readLevel(level: unknown): Board {
-  if (typeof level !== 'string' && !Array.isArray(level)) {
-    refuseOption('level', 'text or a grid of numbers', level);
-  }
-  const lines = crop(typeof level === 'string' ? textToRows(level) : gridToRows(level));
-  const rows = lines.length;
-  const columns = Math.max(0, ...lines.map((line) => line.length));
-  if (rows > MAX_SIDE || columns > MAX_SIDE) {
-    throw new GameError('too-large', `A level is at most ${MAX_SIDE}×${MAX_SIDE} squares`);
-  }
-  const symbols = lines.map((line) => line.padEnd(columns)).join('');
-  const cellsOf = (kinds: string): number[] =>
-    [...symbols].flatMap((symbol, cell) => (kinds.includes(symbol) ? cell : []));
-
-  const players = cellsOf('@+');
-  const boxes = cellsOf('$*');
-  const goals = cellsOf('.*+');
-  if (players.length !== 1) refuse(`A level needs one player, but has ${players.length}`);
-  if (boxes.length !== goals.length) refuse(`${boxes.length} boxes but ${goals.length} goals`);
-
-  const inside = findInside({ rows, columns }, symbols, players[0]);
-  const squares = [...symbols].map((symbol, cell): SokobanSquare => {
-    if (symbol === '#') return 'wall';
-    if ('.*+'.includes(symbol)) return 'goal';
-    return inside.has(cell) ? 'floor' : 'outside';
-  });
-  const text = lines.map((line) => line || '-').join('\n');
-  return { text, rows, columns, squares, boxes, player: players[0] };
+  return readBoard(readRows(level));
 }

@@ -1,0 +1,165 @@
+import { quote } from '../../../checks';
+import { GameError } from '../../../errors';
+import { MAX_LEVEL_CHARACTERS, readBoard, readRows, type Board } from '../level';
+import { expandRuns } from '../run-length';
+import { decodeText } from './decode';
+import type { DraftLevel } from './draft';
+import { expandLurd, MAX_MOVES } from './lurd';
+import { createReferee } from './referee';
+import { isSlc, readSlc } from './slc';
+import { readSok } from './sok';
+
+/** One playable level of a collection. */
+export interface SokobanCollectionLevel {
+  /** '' if the file gives none. */
+  readonly title: string;
+  /** The level's own author, else the collection's, else ''. */
+  readonly author: string;
+  /** Plain level text, the same however the file spelt it. */
+  readonly board: string;
+  /** The file's move lists that win this level, as plain LURD. */
+  readonly solutions: readonly string[];
+}
+
+/** Something in a collection that had to be left out. */
+export interface SokobanCollectionProblem {
+  /** The line of the file where the level starts, counting from 1. */
+  readonly line: number;
+  /** Which level it is, and the cause. */
+  readonly message: string;
+}
+
+/** The contents of a level file. */
+export interface SokobanCollection {
+  /** '' if the file gives none. */
+  readonly title: string;
+  /** '' if the file gives none. */
+  readonly author: string;
+  /** The playable levels, in the file's order; at least one. */
+  readonly levels: readonly SokobanCollectionLevel[];
+  /** The levels that can't be played. */
+  readonly problems: readonly SokobanCollectionProblem[];
+}
+
+export const MAX_COLLECTION_BYTES = 16 * 1024 * 1024;
+// Run-length encoding lets a small file stand for gigabytes, so what it expands to is bounded too.
+const MAX_TOTAL_SQUARES = 2 * MAX_COLLECTION_BYTES;
+const MAX_TOTAL_MOVES = MAX_COLLECTION_BYTES;
+
+function refuse(cause: string): never {
+  throw new GameError('invalid-collection', cause);
+}
+
+function toBytes(source: unknown): Uint8Array {
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  // Not instanceof, which fails for a buffer from another frame.
+  return Object.prototype.toString.call(source) === '[object ArrayBuffer]'
+    ? new Uint8Array(source as ArrayBuffer)
+    : refuse(`A collection must be text or bytes, not ${quote(source)}`);
+}
+
+function readText(source: unknown): string {
+  const content = typeof source === 'string' ? source : toBytes(source);
+  if (content.length > MAX_COLLECTION_BYTES) {
+    throw new GameError('too-large', 'A collection is at most 16 MB');
+  }
+  const text = typeof content === 'string' ? content : decodeText(content);
+  const DOS_END_OF_FILE = '\x1a';
+  return text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text;
+}
+
+function explainNoBoard(text: string): string {
+  if (text.includes('\0')) return 'This is not a text file. If it is an archive, unpack it first';
+  const wall = /^[ \t]{0,256}([^-\s#=_*:;~./])\1{3,256}[ \t]{0,256}\r?\n[ \t]{0,256}\1/m.exec(text);
+  return wall
+    ? `No level found: the boards seem to use another alphabet, with ${quote(wall[1])} for walls. Use # wall, @ player, $ box, . goal`
+    : 'No level found: expected boards drawn with # @ $ . (XSB, TXT or .sok) or an SLC file';
+}
+
+function attempt<Result>(read: () => Result): Result | GameError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+/** Sizes every board before any is checked, so that too much is refused early. */
+function readAllRows(drafts: readonly DraftLevel[]): (string[] | GameError)[] {
+  let characters = 0;
+  let squares = 0;
+  return drafts.map(({ text }) => {
+    characters += expandRuns(text, MAX_LEVEL_CHARACTERS)?.length ?? 0;
+    const rows = attempt(() => readRows(text));
+    if (Array.isArray(rows)) squares += rows.length * Math.max(0, ...rows.map((row) => row.length));
+    if (Math.max(characters, squares) > MAX_TOTAL_SQUARES) {
+      throw new GameError(
+        'too-large',
+        "A collection's boards add up to at most 33 million squares",
+      );
+    }
+    return rows;
+  });
+}
+
+/** Undefined once the file's allowance of moves has run out. */
+function findSolutions(
+  board: Board,
+  moveLists: readonly string[],
+  allowance: { moves: number },
+): string[] | undefined {
+  if (moveLists.length === 0) return [];
+  const playToWin = createReferee(board);
+  const solutions: string[] = [];
+  for (const list of moveLists) {
+    if (allowance.moves <= 0) return undefined;
+    const letters = expandLurd(list);
+    allowance.moves -= letters?.length ?? MAX_MOVES;
+    const solution = letters && playToWin(letters);
+    if (solution) solutions.push(solution);
+  }
+  return solutions;
+}
+
+/**
+ * Reads a level file in XSB/TXT, .sok or SLC, of up to 16 MB. A bad level goes to `problems`;
+ * a file with no playable level throws `GameError`.
+ */
+export function parseCollection(source: string | Uint8Array | ArrayBuffer): SokobanCollection {
+  const text = readText(source);
+  const { title, author, levels: drafts } = isSlc(text) ? readSlc(text) : readSok(text);
+  if (drafts.length === 0) refuse(explainNoBoard(text));
+
+  const levels: SokobanCollectionLevel[] = [];
+  const problems: SokobanCollectionProblem[] = [];
+  const allowance = { moves: MAX_TOTAL_MOVES };
+  let isAllTooLarge = true;
+  readAllRows(drafts).forEach((rows, index) => {
+    const draft = drafts[index];
+    const report = (cause: string): void => {
+      const { line } = draft;
+      problems.push({ line, message: `Level ${index + 1}, line ${line}: ${cause}` });
+    };
+    const board = rows instanceof GameError ? rows : attempt(() => readBoard(rows));
+    if (board instanceof GameError) {
+      isAllTooLarge &&= board.code === 'too-large';
+      return report(board.message);
+    }
+    const solutions = findSolutions(board, draft.moveLists, allowance);
+    if (!solutions) report('Its solutions are left out, since the file holds too many moves');
+    levels.push({
+      title: draft.title,
+      author: draft.author || author,
+      board: board.text,
+      solutions: solutions ?? [],
+    });
+  });
+  if (levels.length === 0) {
+    const code = isAllTooLarge ? 'too-large' : 'invalid-collection';
+    throw new GameError(code, `No playable level. ${problems[0].message}`);
+  }
+  return { title, author, levels, problems };
+}

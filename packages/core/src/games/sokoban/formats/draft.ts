@@ -1,0 +1,18 @@
+/** Who made something and what it is called; '' where the file doesn't say. */
+export interface Credit {
+  title: string;
+  author: string;
+}
+
+/** A level as found in a file, not yet checked. */
+export interface DraftLevel extends Credit {
+  /** Where it starts, counting from 1. */
+  line: number;
+  text: string;
+  moveLists: string[];
+}
+
+/** What the reader of one file format finds. */
+export interface Draft extends Credit {
+  levels: DraftLevel[];
+}

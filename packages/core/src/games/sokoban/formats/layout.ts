@@ -1,0 +1,88 @@
+import { splitLines } from '../level';
+
+/** A text file cut into boards and the text around them. */
+export interface Layout {
+  readonly boards: { readonly line: number; readonly text: string }[];
+  /** The trimmed lines before each board, and then those after the last. */
+  readonly gaps: string[][];
+}
+
+/** `inner` is part of a board only between two rows: bare floor, or a row with words in it. */
+type LineKind = 'row' | 'inner' | 'text';
+
+const ONLY_SYMBOLS = /^[-_\s#@+$*.pPbB\d()|]+$/;
+const STARTS_SOLID = /^[-_\s\d(|]*[#*B]/;
+const PIECE = /[@+$.pPb]/;
+
+function endsSolid(line: string): boolean {
+  let index = line.length - 1;
+  while (index > 0 && '-_ )|'.includes(line[index])) index--;
+  return '#*B'.includes(line[index]);
+}
+
+/** Damaged rows count as rows, so that their level is reported whole and not read in halves. */
+function classify(line: string): LineKind {
+  if (!line) return 'text';
+  const startsSolid = STARTS_SOLID.test(line);
+  const hasWall = line.includes('#');
+  if (ONLY_SYMBOLS.test(line)) {
+    // "#12" and "#50 (3)" are titles, where "3#" is a row and "3-|" an empty one.
+    if (/\d/.test(line) && !endsSolid(line)) return /^#?[\s\d().]+$/.test(line) ? 'text' : 'inner';
+    return hasWall || (startsSolid && endsSolid(line) && line.includes('*')) ? 'row' : 'inner';
+  }
+  if (startsSolid && hasWall && endsSolid(line)) return /[a-z]{2}/i.test(line) ? 'inner' : 'row';
+  const isMostlySymbols = line.replace(/[-_\s#@+$*.]+/g, '').length <= 1 && !line.startsWith(';');
+  return hasWall && (isMostlySymbols || (startsSolid && /[$@]|##|#.*#/.test(line)))
+    ? 'inner'
+    : 'text';
+}
+
+/** Tells a board, however broken, from a rule or a banner drawn with the same characters. */
+function isBoard(lines: readonly string[]): boolean {
+  const drawn = lines.filter((line) => !/[a-z]{3}/i.test(line) || line.includes('$'));
+  const text = drawn.join('');
+  if (!text.includes('#')) return false;
+  if (drawn.length >= 3) return true;
+  return drawn.length === 2 || text.includes('|') ? PIECE.test(text) : /[@$]/.test(text);
+}
+
+/** Blanks each `Comment:` block, whose text may look like anything. */
+function blankComments(lines: string[]): void {
+  let start = -1;
+  lines.forEach((line, index) => {
+    if (/^comment[-_ ]?end\s*(?::|$)/i.test(line)) {
+      lines.fill('', start < 0 ? index : start, index + 1);
+      start = -1;
+    } else if (/^comment\s*:/i.test(line)) {
+      start = index;
+    }
+  });
+}
+
+export function findLayout(text: string): Layout {
+  const indented = splitLines(text);
+  const lines = indented.map((line) => line.trim());
+  blankComments(lines);
+  const kinds = lines.map(classify);
+  const layout: Layout = { boards: [], gaps: [[]] };
+  for (let index = 0; index < lines.length; index++) {
+    const gap = layout.gaps[layout.boards.length];
+    if (kinds[index] !== 'row') {
+      if (!lines[index].startsWith('::')) gap.push(lines[index]);
+      continue;
+    }
+    let last = index;
+    for (let next = index; next < lines.length && kinds[next] !== 'text'; next++) {
+      if (kinds[next] === 'row') last = next;
+    }
+    const rows = indented.slice(index, last + 1);
+    if (isBoard(rows)) {
+      layout.boards.push({ line: index + 1, text: rows.join('\n') });
+      layout.gaps.push([]);
+    } else {
+      gap.push('');
+    }
+    index = last;
+  }
+  return layout;
+}
