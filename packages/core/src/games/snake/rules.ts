@@ -127,13 +127,26 @@ function init(options?: SnakeOptions): SnakeState {
   });
 }
 
+/** Each field is named, since a spread would make a step several times slower. */
+function moved(
+  state: SnakeState,
+  body: readonly number[],
+  direction: Direction,
+  turns: readonly Direction[],
+): SnakeState {
+  const { rows, columns, edges, tickMs, food, isBlue, score, outcome } = state;
+  const { isMixed, random } = state.internal;
+  const internal = { turns, isMixed, random };
+  return { rows, columns, edges, tickMs, body, direction, food, isBlue, score, outcome, internal };
+}
+
 function queueTurn(state: SnakeState, direction: Direction): SnakeState {
   const { turns } = state.internal;
   const heading = turns.at(-1) ?? state.direction;
   const isTurn =
     DIRECTIONS.includes(direction) && direction !== heading && direction !== OPPOSITE[heading];
   return isTurn && turns.length < MAX_QUEUED_TURNS
-    ? { ...state, internal: { ...state.internal, turns: [...turns, direction] } }
+    ? moved(state, state.body, state.direction, [...turns, direction])
     : state;
 }
 
@@ -143,31 +156,25 @@ function lengthAfterEating(kind: SnakeFoodKind, length: number): number {
 }
 
 function step(state: SnakeState): SnakeState {
-  const { food } = state;
-  const { turns } = state.internal;
-  const direction = turns.length > 0 ? turns[0] : state.direction;
-  const internal = turns.length > 0 ? { ...state.internal, turns: turns.slice(1) } : state.internal;
-  const head = neighbour(state, state.body[0], direction, state.edges === 'wrap');
+  const { body, food } = state;
+  const queued = state.internal.turns;
+  const direction = queued.length > 0 ? queued[0] : state.direction;
+  const turns = queued.length > 0 ? queued.slice(1) : queued;
+  const head = neighbour(state, body[0], direction, state.edges === 'wrap');
 
-  const { length } = state.body;
-  const bitten = state.body.indexOf(head);
-  if (head === NO_CELL || (bitten >= 0 && bitten < length - 1)) {
-    return { ...state, direction, internal, outcome: 'lost' };
+  const bitten = body.indexOf(head);
+  if (head === NO_CELL || (bitten >= 0 && bitten < body.length - 1)) {
+    return { ...moved(state, body, direction, turns), outcome: 'lost' };
   }
 
-  const body = [head, ...state.body];
-  if (head !== food?.cell) {
-    body.pop();
-    return { ...state, body, direction, internal };
-  }
-  return placeFood({
-    ...state,
-    body: body.slice(0, lengthAfterEating(food.kind, length)),
-    direction,
-    internal,
-    isBlue: state.isBlue || food.kind === 'blue',
-    score: state.score + 1,
-  });
+  const eaten = head === food?.cell ? food.kind : undefined;
+  const cells = new Array<number>(eaten ? lengthAfterEating(eaten, body.length) : body.length);
+  cells[0] = head;
+  for (let index = 1; index < cells.length; index++) cells[index] = body[index - 1];
+  const next = moved(state, cells, direction, turns);
+  return eaten
+    ? placeFood({ ...next, isBlue: state.isBlue || eaten === 'blue', score: state.score + 1 })
+    : next;
 }
 
 /** The rules of Snake. */

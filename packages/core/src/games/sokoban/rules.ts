@@ -1,7 +1,7 @@
 import { checkNames, parseDirectionAction } from '../../checks';
 import type { Game, Outcome, Summary } from '../../game';
 import { DIRECTIONS, neighbour, type Direction, type Size } from '../../grid';
-import { readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
+import { MAX_SIDE, readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
 
 /** How a game of Sokoban is set up. */
 export interface SokobanOptions {
@@ -49,27 +49,56 @@ export const DEFAULT_LEVEL = `#######
 # .  @#
 #######`;
 
+const NO_BOX = -1;
+
 function readOptions(options: SokobanOptions = {}): Board {
   checkNames(options, ['level']);
   const { level = DEFAULT_LEVEL } = options;
   return readLevel(level);
 }
 
+// A cache that spares a search through thousands of boxes at each move. It is a sparse set: an
+// entry counts only if `boxes` agrees with it, so old entries need no clearing.
+let indexedBoxes: readonly number[] | undefined;
+let indexAtCell: Uint16Array;
+
+function findBox(boxes: readonly number[], cell: number): number {
+  if (boxes !== indexedBoxes) {
+    indexAtCell ??= new Uint16Array(MAX_SIDE * MAX_SIDE);
+    for (let box = 0; box < boxes.length; box++) indexAtCell[boxes[box]] = box;
+    indexedBoxes = boxes;
+  }
+  return boxes[indexAtCell[cell]] === cell ? indexAtCell[cell] : NO_BOX;
+}
+
+function withBoxAt(boxes: readonly number[], box: number, cell: number): readonly number[] {
+  const pushed = boxes.slice();
+  pushed[box] = cell;
+  if (boxes === indexedBoxes) {
+    indexAtCell[cell] = box;
+    indexedBoxes = pushed;
+  }
+  return pushed;
+}
+
 function move(state: SokobanState, facing: Direction): SokobanState {
-  const { squares } = state;
+  const { rows, columns, squares } = state;
+  let { boxes, pushes, outcome } = state;
   const player = neighbour(state, state.player, facing);
   if (squares[player] === 'wall') return state;
-  const moves = state.moves + 1;
-  const box = state.boxes.indexOf(player);
-  if (box < 0) return { ...state, player, facing, moves };
 
-  const beyond = neighbour(state, player, facing);
-  if (squares[beyond] === 'wall' || state.boxes.includes(beyond)) return state;
-  const boxes = state.boxes.slice();
-  boxes[box] = beyond;
-  const isWon = squares[beyond] === 'goal' && boxes.every((cell) => squares[cell] === 'goal');
-  const outcome = isWon ? 'won' : 'playing';
-  return { ...state, boxes, player, facing, moves, pushes: state.pushes + 1, outcome };
+  const box = findBox(boxes, player);
+  if (box !== NO_BOX) {
+    const beyond = neighbour(state, player, facing);
+    if (squares[beyond] === 'wall' || findBox(boxes, beyond) !== NO_BOX) return state;
+    boxes = withBoxAt(boxes, box, beyond);
+    pushes++;
+    if (squares[beyond] === 'goal' && boxes.every((cell) => squares[cell] === 'goal')) {
+      outcome = 'won';
+    }
+  }
+  // Each field is named, since a spread would make a move several times slower.
+  return { rows, columns, squares, boxes, player, facing, moves: state.moves + 1, pushes, outcome };
 }
 
 /** The rules of Sokoban. */

@@ -107,8 +107,9 @@ function flySaucer(draft: Draft): void {
   const { saucer, internal } = draft;
   const offField = (FIELD_WIDTH + SAUCER_WIDTH) / 2;
   if (saucer) {
-    const x = saucer.x + saucer.speed;
-    draft.saucer = Math.abs(x - FIELD_WIDTH / 2) > offField ? null : { ...saucer, x };
+    const { y, speed, points } = saucer;
+    const x = saucer.x + speed;
+    draft.saucer = Math.abs(x - FIELD_WIDTH / 2) > offField ? null : { x, y, speed, points };
   } else if (--internal.ticksToSaucer === 0) {
     internal.ticksToSaucer = FIRST_SAUCER_TICKS + draw(draft, 1000);
     const heading = draw(draft, 2) * 2 - 1;

@@ -46,11 +46,22 @@ export function findHit<Box extends StarWarPoint>(
   width: number,
   height: number,
 ): Box | undefined {
-  const reach = radius + height / 2;
-  if (boxes.length === 0 || shot.y > boxes[boxes.length - 1].y + reach) return undefined;
-  for (const box of boxes) {
-    if (box.y > shot.y + reach) break;
-    if (box.y >= shot.y - reach && touches(shot, radius, box, width, height)) return box;
+  const top = shot.y - radius - height / 2;
+  const bottom = shot.y + radius + height / 2;
+  if (boxes.length === 0 || boxes[boxes.length - 1].y < top) return undefined;
+  if (boxes[0].y > bottom) return undefined;
+
+  // Bisects to the first row within reach: this search is most of a tick's work.
+  let index = 0;
+  for (let last = boxes.length - 1; index < last;) {
+    const middle = (index + last) >> 1;
+    if (boxes[middle].y < top) index = middle + 1;
+    else last = middle;
+  }
+  const reach = radius + width / 2;
+  for (; index < boxes.length && boxes[index].y <= bottom; index++) {
+    const box = boxes[index];
+    if (Math.abs(box.x - shot.x) <= reach && touches(shot, radius, box, width, height)) return box;
   }
   return undefined;
 }

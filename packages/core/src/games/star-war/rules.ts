@@ -145,14 +145,13 @@ function hitsEnemy(draft: Draft, bullet: StarWarPoint): boolean {
 }
 
 function moveBullets(draft: Draft): void {
-  const flying: StarWarPoint[] = [];
-  for (const { x, y } of draft.bullets) {
-    const bullet = { x, y: y - BULLET_SPEED };
-    const isSpent =
-      bullet.y < -BULLET_RADIUS || hitsEnemy(draft, bullet) || stopsBullet(draft, bullet);
-    if (!isSpent) flying.push(bullet);
+  const moved = draft.bullets.map(({ x, y }) => ({ x, y: y - BULLET_SPEED }));
+  draft.bullets = moved;
+  for (const bullet of moved) {
+    if (bullet.y < -BULLET_RADIUS || hitsEnemy(draft, bullet) || stopsBullet(draft, bullet)) {
+      draft.bullets = without(draft.bullets, bullet);
+    }
   }
-  draft.bullets = flying;
 }
 
 function tick(state: StarWarState): StarWarState {

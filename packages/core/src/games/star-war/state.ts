@@ -66,6 +66,24 @@ export type Draft = Writable<Omit<StarWarState, 'internal'>> & {
   internal: Writable<StarWarState['internal']>;
 };
 
+/** Each field is named, since a spread would make a tick several times slower. */
 export function draftOf(state: StarWarState): Draft {
-  return { ...state, internal: { ...state.internal } };
+  const { heading, ticksToStep, ticksToFire, ticksToBomb, ticksToSaucer, random } = state.internal;
+  return {
+    mode: state.mode,
+    ship: state.ship,
+    held: state.held,
+    enemies: state.enemies,
+    bullets: state.bullets,
+    bombs: state.bombs,
+    shields: state.shields,
+    saucer: state.saucer,
+    bannerTicks: state.bannerTicks,
+    safeTicks: state.safeTicks,
+    level: state.level,
+    lives: state.lives,
+    score: state.score,
+    outcome: state.outcome,
+    internal: { heading, ticksToStep, ticksToFire, ticksToBomb, ticksToSaucer, random },
+  };
 }
