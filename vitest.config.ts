@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './packages/aliases.ts';
+import { workerSourceForVite } from './packages/react/scripts/worker-source.ts';
 
 export default defineConfig({
+  plugins: [workerSourceForVite],
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 60_000,

@@ -1,0 +1,125 @@
+import { test as base, expect, type Page } from '@playwright/test';
+
+/** A game mounted in the harness, seen from a test. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly index: number,
+  ) {}
+
+  get root() {
+    return this.page.locator('.gamelets').nth(this.index);
+  }
+
+  part(name: string) {
+    return this.root.locator(`[data-part=${name}]`);
+  }
+
+  button(name: string) {
+    return this.root.getByRole('button', { name, exact: true }).first();
+  }
+
+  /** Calls a method of the handle. */
+  call(method: string, ...args: unknown[]) {
+    return this.page.evaluate(
+      ([index, method, args]) => harness.games[index].handle[method](...args),
+      [this.index, method, args],
+    );
+  }
+
+  snapshot() {
+    return this.call('getState');
+  }
+
+  /** The values that a callback has had. */
+  events(type: string) {
+    return this.page.evaluate(
+      ([index, type]) =>
+        harness.games[index].events
+          .filter((event) => event.type === type)
+          .map(({ value }) => value),
+      [this.index, type],
+    );
+  }
+
+  render(props: object) {
+    return this.page.evaluate(
+      ([index, props]) => harness.games[index].render(props),
+      [this.index, props],
+    );
+  }
+
+  unmount() {
+    return this.page.evaluate((index) => harness.games[index].unmount(), this.index);
+  }
+
+  expectStatus(status: string, timeout?: number) {
+    return expect(this.root).toHaveAttribute('data-status', status, { timeout });
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}
+
+export async function mountGame(page: Page, name: string, props: object = {}) {
+  if (page.url() === 'about:blank') await page.goto('/');
+  const index = await page.evaluate(
+    ([name, props]) => harness.games.indexOf(harness.mount(name, props)),
+    [name, props],
+  );
+  const game = new Game(page, index);
+  await expect(game.root).not.toHaveAttribute('data-status', 'loading');
+  return game;
+}
+
+/** Real touches, through the DevTools protocol. Each call lists the fingers that are down. */
+export async function touchScreen(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const withIds = (points) => points.map((point, id) => ({ id, ...point }));
+  return {
+    down: (...points) => send('touchStart', withIds(points)),
+    up: () => send('touchEnd', []),
+    async swipe({ x, y }, dx: number, dy: number) {
+      await send('touchStart', withIds([{ x, y }]));
+      for (let step = 1; step <= 6; step++) {
+        await send('touchMove', withIds([{ x: x + (dx * step) / 6, y: y + (dy * step) / 6 }]));
+      }
+      await send('touchEnd', []);
+    },
+  };
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const PHONE = {
+  viewport: { width: 375, height: 667 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+/** Every test fails on a page error, and on console output that `allowedNoise` doesn't match. */
+export const test = base.extend<{
+  mount: (name: string, props?: object) => Promise<Game>;
+  allowedNoise?: RegExp;
+}>({
+  allowedNoise: [undefined, { option: true }],
+  page: async ({ page, allowedNoise }, provide) => {
+    const noise = [];
+    page.on('pageerror', (error) => noise.push(String(error)));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) noise.push(message.text());
+    });
+    await provide(page);
+    expect(noise.filter((line) => !allowedNoise?.test(line))).toEqual([]);
+  },
+  mount: ({ page }, provide) => provide((name, props) => mountGame(page, name, props)),
+});
+
+export { expect };

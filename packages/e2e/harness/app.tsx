@@ -1,0 +1,50 @@
+// The page that the browser tests drive. It renders nothing until a test calls `harness.mount`.
+import * as core from '@gamelets/core';
+import * as gamelets from '@gamelets/react';
+import '@gamelets/react/styles.css';
+import * as React from 'react';
+import * as ReactDOM from 'react-dom';
+import * as ReactClient from 'react-dom/client';
+
+const CALLBACKS = ['onStart', 'onScoreChange', 'onEnd', 'onQuit', 'onError', 'onPausedChange'];
+
+/** Mounts a game in StrictMode. Callbacks are logged to `events` unless `props` has its own. */
+function mount(name, props = {}, parent = document.querySelector('main')) {
+  const container = parent.appendChild(parent.ownerDocument.createElement('div'));
+  const root = ReactClient.createRoot(container);
+  const ref = React.createRef();
+  const events = [];
+  const log = (type) => (value) =>
+    events.push({
+      type,
+      value: value instanceof Error ? { code: value.code, message: value.message } : value,
+    });
+  const mounted = {
+    container,
+    events,
+    commits: 0,
+    get handle() {
+      return ref.current;
+    },
+    render(next) {
+      const Game = gamelets[name];
+      const callbacks = Object.fromEntries(CALLBACKS.map((type) => [type, log(type)]));
+      ReactDOM.flushSync(() =>
+        root.render(
+          <React.StrictMode>
+            <React.Profiler id="game" onRender={() => mounted.commits++}>
+              <Game {...callbacks} {...next} ref={ref} />
+            </React.Profiler>
+          </React.StrictMode>,
+        ),
+      );
+    },
+    unmount: () => root.unmount(),
+  };
+  mounted.render(props);
+  harness.games.push(mounted);
+  return mounted;
+}
+
+const harness = { core, gamelets, React, ReactDOM, ReactClient, mount, games: [] };
+Object.assign(window, { harness });

@@ -1,0 +1,41 @@
+// Serves the harness, built from source with React's development checks, on PORT.
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { workerSourceForEsbuild } from '../../react/scripts/worker-source.ts';
+
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(new URL('app.tsx', import.meta.url))],
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  jsx: 'automatic',
+  outdir: '/',
+  write: false,
+  define: { 'process.env.NODE_ENV': '"development"' },
+  plugins: [workerSourceForEsbuild],
+});
+
+const pageWith = (head: string) => `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Harness</title>${head}<script type="module" src="/app.js"></script></head>
+<body><main></main></body>
+</html>`;
+
+const files = new Map([
+  ['/', pageWith('<link rel="stylesheet" href="/app.css">')],
+  ['/unstyled', pageWith('')],
+  ['/favicon.ico', ''],
+  ...outputFiles.map(({ path, text }) => [path, text] as const),
+]);
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
+
+createServer((request, response) => {
+  const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+  if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', "default-src 'self'");
+  response.setHeader('Content-Type', TYPES[extname(pathname)] ?? 'text/html');
+  response.statusCode = files.has(pathname) ? 200 : 404;
+  response.end(files.get(pathname));
+}).listen(Number(process.env.PORT), '127.0.0.1');

@@ -1,0 +1,132 @@
+import { useId, useRef, type ReactElement } from 'react';
+import { useGestures, type Point } from '../../input/pointer';
+import { Description } from '../../shell/puzzle/Description';
+import { HintArrow } from '../../shell/puzzle/HintArrow';
+import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
+import { useEngineState } from '../../store/hooks';
+import { describeBoard, type SlidingPuzzleHost } from './kit';
+import { gapOf, placeOf, slideFrom, slides } from './moves';
+import { Picture } from './Picture';
+
+/** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */
+export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
+
+const TILE = 100;
+/** From the gap to the tile that would move in each direction. */
+const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
+
+interface BoardProps {
+  readonly host: SlidingPuzzleHost;
+  readonly image?: string;
+  readonly numbers: SlidingPuzzleNumbers;
+  /** Shows the finished picture in place of the tiles. */
+  readonly isPeeking: boolean;
+}
+
+export function Board({
+  host: { engine, t },
+  image,
+  numbers,
+  isPeeking,
+}: BoardProps): ReactElement {
+  const [state, status, hint] = useEngineState(
+    engine,
+    (view) => [view.state, view.status, view.hinted?.[0]] as const,
+  );
+  const svg = useRef<SVGSVGElement>(null);
+  const pictureId = useId();
+  const translate = useTranslation();
+  const { rows, columns, tiles } = state;
+  const [width, height] = [columns * TILE, rows * TILE];
+  const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
+  const hasPicture = numbers !== 'only';
+  const fill = hasPicture ? `url(#${pictureId})` : undefined;
+  const [gapColumn, gapRow] = gapOf(state);
+
+  const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
+    const { x, y } = toUserSpace(svg.current, point);
+    return slideFrom(engine.getState().state, Math.floor(x / TILE), Math.floor(y / TILE));
+  };
+  const gestures = useGestures({
+    onTap: (point) => engine.play(slideAt(point)),
+    onSwipe(direction, from) {
+      const dragged = slideAt(from);
+      engine.play(dragged[0]?.direction === direction ? dragged : slides(direction, 1));
+    },
+  });
+
+  return (
+    <>
+      <svg
+        ref={svg}
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={t('sliding-puzzle.board', { rows, columns })}
+        {...gestures}
+      >
+        <pattern id={pictureId} patternUnits="userSpaceOnUse" width={width} height={height}>
+          {image ? (
+            <image
+              href={image}
+              width={width}
+              height={height}
+              preserveAspectRatio="xMidYMid slice"
+            />
+          ) : (
+            <svg
+              viewBox="0 0 100 100"
+              width={width}
+              height={height}
+              preserveAspectRatio="xMidYMid slice"
+            >
+              <Picture />
+            </svg>
+          )}
+        </pattern>
+        <rect data-part="tray" width={width} height={height} />
+        {tiles.map((_, home) => {
+          // Tiles keep their order in the page, so that each glides from where it was.
+          const tile = (home + 1) % tiles.length;
+          if (tile === 0 && !isWhole) return null;
+          const [homeColumn, homeRow] = placeOf(state, home);
+          const [column, row] = isWhole
+            ? [homeColumn, homeRow]
+            : placeOf(state, tiles.indexOf(tile));
+          const [x, y] = [homeColumn * TILE, homeRow * TILE];
+          return (
+            <g
+              key={`${columns} ${tile}`}
+              data-part="tile"
+              data-tile={tile}
+              {...translate(column * TILE - x, row * TILE - y)}
+            >
+              <rect x={x + 2} y={y + 2} width={TILE - 4} height={TILE - 4} rx="8" />
+              {fill && (
+                <rect x={x + 2} y={y + 2} width={TILE - 4} height={TILE - 4} rx="8" fill={fill} />
+              )}
+              {tile > 0 && numbers !== 'off' && (
+                <text
+                  x={x + (fill ? 9 : 50)}
+                  y={y + (fill ? 26 : 65)}
+                  data-part={fill ? 'tile-label' : 'tile-number'}
+                >
+                  {tile}
+                </text>
+              )}
+            </g>
+          );
+        })}
+        {isWhole && fill && <rect data-part="picture" width={width} height={height} fill={fill} />}
+        {hint && !isWhole && (
+          <HintArrow
+            x={(gapColumn + TO_TILE[hint.direction][0] + 0.5) * TILE}
+            y={(gapRow + TO_TILE[hint.direction][1] + 0.5) * TILE}
+            radius={22}
+            direction={hint.direction}
+          />
+        )}
+      </svg>
+      {status !== 'ready' && <Description lines={describeBoard(state, t)} />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { StatView } from '../../shell/Display';
+import { useEngineState } from '../../store/hooks';
+import type { SlidingPuzzleHost } from './kit';
+
+export function Timer({ host: { engine, t } }: { host: SlidingPuzzleHost }): ReactElement | null {
+  const [seconds, setSeconds] = useState(0);
+  const [isShown, isRunning, setup] = useEngineState(
+    engine,
+    ({ guest, status, hasStarted, isSeen, run }) =>
+      [!guest, !guest && status === 'playing' && hasStarted && isSeen, run.setup] as const,
+  );
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = (): void => {
+      const elapsedMs = engine.elapsedMs();
+      setSeconds(Math.floor(elapsedMs / 1000));
+      if (isRunning) timer = setTimeout(show, 1000 - (elapsedMs % 1000));
+    };
+    show();
+    return () => clearTimeout(timer);
+  }, [engine, isRunning, setup]);
+
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return isShown ? <StatView stat={[t('sliding-puzzle.time'), time]} /> : null;
+}

@@ -1,0 +1,6 @@
+export {
+  SlidingPuzzle,
+  type SlidingPuzzleHandle,
+  type SlidingPuzzleMessages,
+  type SlidingPuzzleProps,
+} from './SlidingPuzzle';

@@ -1,0 +1,15 @@
+import { PUZZLE_MESSAGES } from '../../shell/puzzle/messages';
+
+export const SLIDING_PUZZLE_MESSAGES = {
+  ...PUZZLE_MESSAGES,
+  'sliding-puzzle.title': 'Sliding puzzle',
+  'sliding-puzzle.help': 'Slide the tiles back into order.',
+  'sliding-puzzle.keys': 'An arrow key moves a tile that way, into the gap. B reads the board.',
+  'sliding-puzzle.board': 'Board, {rows} rows of {columns}',
+  'sliding-puzzle.size': '{rows}×{columns}',
+  'sliding-puzzle.time': 'Time',
+  'sliding-puzzle.peek': 'Picture',
+  'sliding-puzzle.gap': 'gap',
+  'sliding-puzzle.moved': 'Moved {tiles}. Gap at row {row}, column {column}.',
+  'sliding-puzzle.verdict': 'Moves: {moves}',
+};

@@ -1,0 +1,1 @@
+export { Snake, type SnakeHandle, type SnakeMessages, type SnakeProps } from './Snake';

@@ -1,0 +1,16 @@
+export const SNAKE_OPTION_MESSAGES = {
+  'snake.size': 'Board',
+  'snake.small': 'Small',
+  'snake.medium': 'Medium',
+  'snake.large': 'Large',
+  'snake.speed': 'Speed',
+  'snake.slow': 'Slow',
+  'snake.normal': 'Normal',
+  'snake.fast': 'Fast',
+  'snake.edges': 'Edges',
+  'snake.wrap': 'Wrap',
+  'snake.walls': 'Walls',
+  'snake.food': 'Food',
+  'snake.mixed': 'Mixed',
+  'snake.plain': 'Plain',
+};

@@ -1,0 +1,16 @@
+export * from './games/sliding-puzzle';
+export * from './games/snake';
+export * from './games/sokoban';
+export * from './games/star-war';
+export type { GameProps, GameTheme } from './shell/props';
+export { useGame, useGameState } from './store/hooks';
+export type {
+  GameController,
+  GameHandle,
+  GameResult,
+  GameSettings,
+  GameSnapshot,
+  GameStatus,
+  GameStorage,
+  PuzzleHandle,
+} from './store/types';

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { Command } from '../input/intents';
+import { Icon } from './icons';
+import type { Host } from './useHost';
+
+const KEY_SYMBOLS: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+/** The first key of an intent, as it is printed on a keyboard. */
+export function Key({ host, intent }: { host: Host; intent: string }): ReactElement | null {
+  const name = host.keys[intent]?.[0]?.replace(/^(Key|Digit)/, '').replace(' ', 'Space');
+  if (!name) return null;
+  const isWord = name === 'Space' || name === 'Escape';
+  return <kbd>{isWord ? host.t(`key${name}`) : (KEY_SYMBOLS[name] ?? name)}</kbd>;
+}
+
+interface ButtonProps {
+  readonly host: Host;
+  readonly command: Command;
+  /** `primary` and `secondary` always show their label; a `tool` where there is room. */
+  readonly look?: 'primary' | 'secondary' | 'tool' | 'icon';
+}
+
+export function Button({ host, command, look = 'secondary' }: ButtonProps): ReactElement {
+  const { intent, label, icon, isDisabled, isOn } = command;
+  return (
+    <button
+      type="button"
+      data-part="button"
+      data-look={look}
+      data-intent={intent}
+      title={icon && label}
+      aria-label={label}
+      aria-pressed={isOn}
+      // A really disabled button would drop focus out of the game.
+      aria-disabled={isDisabled || undefined}
+      onClick={({ detail, currentTarget }) => {
+        // After a click, Space must go back to the game and not press this button again.
+        const owner = currentTarget.closest<HTMLElement>('[data-part=panel],.gamelets');
+        if (detail > 0) owner?.focus({ preventScroll: true });
+        if (!isDisabled) command.run();
+      }}
+    >
+      {icon && <Icon path={icon} />}
+      {look !== 'icon' && (
+        <>
+          <span>{label}</span> <Key host={host} intent={intent} />
+        </>
+      )}
+    </button>
+  );
+}

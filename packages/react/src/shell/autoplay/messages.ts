@@ -1,0 +1,1 @@
+export const AUTO_PLAY_MESSAGES = { demo: 'Demo', takeOver: 'Play' };

@@ -1,0 +1,12 @@
+/** The strings that the puzzles share. */
+export const PUZZLE_MESSAGES = {
+  won: 'Solved!',
+  moves: 'Moves',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  solve: 'Solve',
+  blocked: 'Blocked',
+  boardRow: 'Row {row}: {cells}.',
+  listSeparator: ', ',
+};

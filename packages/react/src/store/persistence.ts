@@ -1,0 +1,126 @@
+import { GameError, type Game, type Replay, type Run, type Summary } from '@gamelets/core';
+import { encodeReplay } from '#core/replay/encoding';
+import { loadRun } from '#core/replay/load';
+import type { Engine, Records } from './engine-types';
+import { betterOf } from './model';
+import { definedOnly, describeRun, fingerprint, withSeed, type Dealt } from './setups';
+import { changeShelf, readShelf, type Place, type Shelf } from './shelf';
+
+export interface Keeper {
+  /** Stores the present game and the records. Failures are reported, never thrown. */
+  save(): void;
+}
+
+export interface Restored<O, S, A, M extends Summary> {
+  readonly records: Records;
+  readonly saved?: Dealt<O, S, A, M> & { readonly chosen: O };
+}
+
+/** What the player stored is opened whole, however long the game was. */
+const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
+
+/** A host's `defaultSave` is for the game that it mounts with, not for each later level. */
+const offeredDefault = new WeakSet<object>();
+
+function mergeRecords(
+  game: { best: 'highest' | 'lowest' },
+  ours: Records,
+  theirs: Records,
+): Records {
+  const merged = { ...theirs };
+  for (const [key, best] of Object.entries(ours)) merged[key] = betterOf(game, best, theirs[key]);
+  return merged;
+}
+
+/**
+ * Names the save for a host's options. Which options it fixed is part of the name, since the
+ * player may have chosen the others.
+ */
+function slotOf<O>(game: Pick<Game<O, unknown, unknown>, 'setup'>, given: O): string {
+  return fingerprint([Object.keys(given as object).sort(), game.setup(given)]);
+}
+
+function resumable<O, S, A, M extends Summary>(
+  run: Run<O, S, A, M>,
+  given: O,
+): Restored<O, S, A, M>['saved'] {
+  const { game, setup } = run;
+  const expected = 'seed' in Object(given) ? given : { ...setup, ...given };
+  if (fingerprint(game.setup(expected)) !== fingerprint(setup)) {
+    throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
+  }
+  const isUntouched = run.ticks === 0 && !run.canUndo && !run.meta?.assisted;
+  if (isUntouched || game.summary(run.state).outcome !== 'playing') return undefined;
+  const dealt = describeRun(run, given);
+  return { ...dealt, chosen: dealt.isSeedDrawn ? definedOnly(withSeed(setup, undefined)) : setup };
+}
+
+function isWorthKeeping({ log, ticks, meta }: Replay): boolean {
+  return log.length > 0 || ticks > 0 || !!meta?.assisted;
+}
+
+/** Reads what was kept for the engine's present options, and keeps what follows. */
+export function openKeeper<O, S, A, M extends Summary>(
+  engine: Engine<O, S, A, M>,
+): Restored<O, S, A, M> & { keeper?: Keeper } {
+  const { game } = engine;
+  const { given } = engine.getState();
+  const { storageKey, defaultSave } = engine.settings;
+  const slot = slotOf(game, given);
+  const reported = new Set<string>();
+  /** The slot's text when it was last known to be readable. */
+  let readable: string | undefined;
+
+  /** A failure that lasts is reported once, not at every move. */
+  function attempt<Result>(task: () => Result): Result | undefined {
+    try {
+      return task();
+    } catch (error) {
+      if (!reported.has(String(error))) engine.report(error);
+      reported.add(String(error));
+      return undefined;
+    }
+  }
+
+  function loadSlot(text: string): Run<O, S, A, M> {
+    try {
+      const run = loadRun(game, text, NO_LIMITS);
+      readable = text;
+      return run;
+    } catch (cause) {
+      const message = `The save in "${storageKey}" is left as it is: ${(cause as Error).message}`;
+      throw new GameError('storage-unreadable', message, { cause });
+    }
+  }
+
+  function withPresentGame(shelf: Shelf): Shelf {
+    const { records, recordKey, summary } = engine.getState();
+    const kept = { ...shelf, records: mergeRecords(game, records, shelf.records), last: recordKey };
+    const { [slot]: stored, ...saves } = shelf.saves;
+    if (stored !== undefined && stored !== readable && !attempt(() => loadSlot(stored)))
+      return kept;
+
+    const replay = engine.controller.getReplay();
+    if (summary.outcome !== 'playing' || !isWorthKeeping(replay)) return { ...kept, saves };
+    readable = encodeReplay(replay);
+    return { ...kept, saves: { ...saves, [slot]: readable } };
+  }
+
+  const place = (): Place => ({ storageKey: String(storageKey), storage: engine.settings.storage });
+  const shelf = storageKey ? attempt(() => readShelf(place(), game.id)) : undefined;
+  const text = shelf?.saves[slot];
+  let saved = text === undefined ? undefined : attempt(() => resumable(loadSlot(text), given));
+  if (defaultSave && !offeredDefault.has(engine)) {
+    saved ??= attempt(() => resumable(loadRun(game, defaultSave), given));
+  }
+  offeredDefault.add(engine);
+
+  return {
+    saved,
+    // Under a key the records are that key's alone, so that two players' never mix.
+    records: storageKey ? (shelf?.records ?? {}) : engine.getState().records,
+    keeper: storageKey
+      ? { save: () => attempt(() => changeShelf(place(), game.id, withPresentGame)) }
+      : undefined,
+  };
+}
