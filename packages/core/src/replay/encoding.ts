@@ -33,7 +33,7 @@ function indexWidth(choices: number): number {
 /** Refuses the values that `JSON.stringify` would drop or turn into others. */
 function keepJson(this: unknown, _key: string, value: unknown): unknown {
   const isKept =
-    ['string', 'boolean', 'object'].includes(typeof value) ||
+    /^.object (String|Boolean|Null|Array|Object).$/.test(Object.prototype.toString.call(value)) ||
     Number.isFinite(value) ||
     (value === undefined && !Array.isArray(this));
   if (!isKept) throw new TypeError(`${String(value)} is not JSON`);

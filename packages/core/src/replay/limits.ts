@@ -1,5 +1,4 @@
 import { GameError } from '../errors';
-import { malformed } from './bits';
 
 /** The most work that a replay may ask for. */
 export interface Limits {
@@ -8,11 +7,21 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMIT = 1_000_000;
-const MAX_INPUT_LENGTH = 16 * 1024 * 1024;
+const MAX_INPUT_BYTES = 16 * 1024 * 1024;
 const FREE_LENGTH_PER_ACTION = 32;
 
-export function checkSizeLimit(length: number): void {
-  if (length > MAX_INPUT_LENGTH) throw new GameError('too-large', 'The replay is over 16 MB');
+function checkSizeLimit(length: number): void {
+  if (length > MAX_INPUT_BYTES) throw new GameError('too-large', 'The replay is over 16 MB');
+}
+
+/** Counts bytes of UTF-8, in which each half of a surrogate pair takes two. */
+export function checkTextSize(text: string): void {
+  let bytes = text.length;
+  for (let index = 0; index < text.length && bytes <= MAX_INPUT_BYTES; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= 0x80) bytes += code < 0x800 || (code >= 0xd800 && code < 0xe000) ? 1 : 2;
+  }
+  checkSizeLimit(bytes);
 }
 
 /**
@@ -30,9 +39,9 @@ export function checkObjectSize(replay: object, actions: number): void {
     if (Array.isArray(item)) {
       checkSizeLimit(length + item.length);
       for (const value of item) add(value);
+    } else if (ArrayBuffer.isView(item)) {
+      checkSizeLimit((length += item.byteLength));
     } else {
-      // Bytes are never a replay's, and listing their keys would take seconds.
-      if (ArrayBuffer.isView(item)) malformed('it holds bytes');
       for (const key in item) {
         add(key);
         add(item[key as keyof object]);

@@ -5,12 +5,12 @@ import type { RunMeta } from '../run';
 import { malformed } from './bits';
 import { decodeReplay, isEncoded, parseJson } from './encoding';
 import { REPLAY_FORMAT, type Replay } from './format';
-import { checkObjectSize, checkSizeLimit, checkTickLimit, type Limits } from './limits';
+import { checkObjectSize, checkTextSize, checkTickLimit, type Limits } from './limits';
 import { checkLog } from './log';
 
 function unwrap(input: unknown, limits: Limits): unknown {
   if (typeof input !== 'string') return input;
-  checkSizeLimit(input.length);
+  checkTextSize(input);
   const text = input.trim();
   return isEncoded(text) ? decodeReplay(text, limits) : parseJson(text);
 }

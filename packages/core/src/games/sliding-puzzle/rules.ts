@@ -45,6 +45,15 @@ export interface SlidingPuzzleSummary extends Summary {
 
 type SlidingPuzzleSetup = { size: Size } & ({ seed: string } | { tiles: number[] });
 
+const MIN_SIDE = 2;
+const MAX_SIDE = 20;
+const DEFAULT_SIDE = 4;
+
+/** The nearest allowed side, so that a wrong count is blamed on `tiles` and not on `size`. */
+function squareSide(count: number): number {
+  return Math.max(MIN_SIDE, Math.min(MAX_SIDE, Math.round(Math.sqrt(count))));
+}
+
 function checkTiles(tiles: readonly number[], size: Size): number[] {
   const count = size.rows * size.columns;
   if (tiles.length !== count) refuseOption('tiles.length', `${count} for this size`, tiles.length);
@@ -65,9 +74,8 @@ function setup(options: SlidingPuzzleOptions = {}): SlidingPuzzleSetup {
   const { tiles } = options;
   const seed = checkSeed(options.seed);
   if (tiles !== undefined && !Array.isArray(tiles)) refuseOption('tiles', 'an array', tiles);
-  const { size: givenSize = tiles ? Math.max(2, Math.round(Math.sqrt(tiles.length))) : 4 } =
-    options;
-  const size = checkSize(givenSize, 2, 20);
+  const { size: givenSize = tiles ? squareSide(tiles.length) : DEFAULT_SIDE } = options;
+  const size = checkSize(givenSize, MIN_SIDE, MAX_SIDE);
   return tiles ? { size, tiles: checkTiles(tiles, size) } : { size, seed };
 }
 

@@ -1,0 +1,224 @@
+import { describe, expect, test, vi } from 'vitest';
+import { TICK, moves, refusalOf, ticks, turn } from '../../test/support';
+import {
+  encodeReplay,
+  loadRun,
+  play,
+  slidingPuzzle,
+  snake,
+  sokoban,
+  startRun,
+  toReplay,
+  verifyReplay,
+} from '..';
+
+const OPTIONS = { size: 9, seed: 'monday', edges: 'walls' };
+const LEFT = turn('left');
+const UP = turn('up');
+/** Turns at ticks 1 and 2, and meets the wall on tick 6. */
+const REPLAY = toReplay(play(startRun(snake, OPTIONS), TICK, LEFT, TICK, UP, ...ticks(4)));
+const MEGABYTE = 1024 * 1024;
+
+const codeOf = (input, options?, game = snake) => verifyReplay(game, input, options).error?.code;
+
+describe('a legal replay', () => {
+  test('its result is recomputed, whatever it claims', () => {
+    const claimed = { ...REPLAY, score: 99, summary: { score: 99 }, meta: { score: 99 } };
+    expect(verifyReplay(snake, claimed, { expect: OPTIONS })).toEqual({
+      ok: true,
+      summary: { outcome: 'lost', score: 0, length: 3 },
+      ticks: 6,
+    });
+  });
+
+  test('an unfinished game passes as playing', () => {
+    expect(verifyReplay(snake, { ...REPLAY, ticks: 5 }).summary.outcome).toBe('playing');
+  });
+
+  test('expect may spell the setup another way', () => {
+    const spelt = { edges: 'walls', tickMs: 125, size: { columns: 9, rows: 9 }, seed: 'monday' };
+    expect(verifyReplay(snake, REPLAY, { expect: spelt }).ok).toBe(true);
+  });
+
+  test('white space around a string is ignored', () => {
+    expect(verifyReplay(snake, ` ${encodeReplay(REPLAY)}\r\n`).ok).toBe(true);
+  });
+
+  test('only well-formed notes are restored', () => {
+    const meta = { assisted: 'no', elapsedMs: -5, name: 'x' };
+    expect(loadRun(snake, { ...REPLAY, meta }).meta).toStrictEqual({ elapsedMs: 0 });
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    ['wrong-game', { game: 'sokoban' }],
+    ['unknown-format', { format: 2 }],
+    ['unknown-rules-version', { rulesVersion: 2 }],
+    ['setup-mismatch', { setup: { ...REPLAY.setup, seed: 'sunday' } }],
+    ['setup-mismatch', { setup: { ...REPLAY.setup, tickMs: 2000 } }],
+    ['invalid-option', { setup: { size: 1e9 } }],
+    ['tick-as-action', { log: [[1, TICK]] }],
+    ['tick-as-action', { log: [[1, LEFT, TICK]] }],
+    ['ticks-out-of-order', { log: [[7, LEFT]] }],
+    ['action-without-effect', { log: [[1, UP]] }],
+    ['action-without-effect', { log: [[1, LEFT, LEFT]] }],
+    ['action-after-end', { log: [...REPLAY.log, [6, LEFT]] }],
+    ['action-after-end', { ticks: 7 }],
+    ['too-many-ticks', { ticks: 1_000_001 }],
+    ['malformed-replay', { log: [[1, { type: 'eat' }]] }],
+    ['malformed-replay', { log: [[1, null]] }],
+    ['malformed-replay', { ticks: 6.5 }],
+    ['malformed-replay', { ticks: -1 }],
+    ['malformed-replay', { ticks: '6' }],
+    ['malformed-replay', { meta: 'fast' }],
+    ...['format', 'game', 'rulesVersion', 'setup', 'ticks'].map((field) => [
+      'malformed-replay',
+      { [field]: undefined },
+    ]),
+  ])('%s, in each of the three forms: %j', (code, change) => {
+    const replay = { ...REPLAY, ...change };
+    for (const input of [replay, JSON.stringify(replay), encodeReplay(replay)]) {
+      expect(codeOf(input, { expect: OPTIONS })).toBe(code);
+      expect(refusalOf(() => loadRun(snake, input, { expect: OPTIONS })).code).toBe(code);
+    }
+  });
+
+  test.each([
+    [
+      'ticks-out-of-order',
+      [
+        [2, LEFT],
+        [1, UP],
+      ],
+    ],
+    ['malformed-replay', undefined],
+    ['malformed-replay', { length: 0 }],
+    ['malformed-replay', [null]],
+    ['malformed-replay', [[1]]],
+    ['malformed-replay', [[-1, LEFT]]],
+    ['malformed-replay', [[1.5, LEFT]]],
+    ['malformed-replay', [['1', LEFT]]],
+  ])('%s, from the encoder too, for the log %j', (code, log) => {
+    expect(codeOf({ ...REPLAY, log })).toBe(code);
+    expect(refusalOf(() => encodeReplay({ ...REPLAY, log })).code).toBe(code);
+  });
+
+  test.each([[undefined], [null], [7], [[]], [{}], [''], ['null'], ['hello'], ['G1.'], ['G1.A+']])(
+    '%j is malformed',
+    (input) => {
+      expect(codeOf(input)).toBe('malformed-replay');
+    },
+  );
+
+  test('every truncation is malformed', () => {
+    for (const text of [JSON.stringify(REPLAY), encodeReplay(REPLAY)]) {
+      for (let length = 0; length < text.length; length++) {
+        expect(codeOf(text.slice(0, length))).toBe('malformed-replay');
+      }
+    }
+  });
+
+  test('an object that throws when read is malformed', () => {
+    const { proxy, revoke } = Proxy.revocable({}, {});
+    revoke();
+    expect(codeOf(proxy)).toBe('malformed-replay');
+  });
+
+  test('a puzzle has no ticks, no move into a wall and none after the win', () => {
+    const won = toReplay(play(startRun(sokoban), ...moves('uuuulDullDDDuurrDLulD')));
+    const code = (change) => codeOf({ ...won, ...change }, {}, sokoban);
+    expect(code({ log: [], ticks: 1 })).toBe('action-without-effect');
+    expect(code({ log: [[0, ...moves('r')]] })).toBe('action-without-effect');
+    expect(code({ log: [...won.log, [0, ...moves('u')]] })).toBe('action-after-end');
+  });
+
+  test("tiles of the player's own are not the expected shuffle", () => {
+    const easy = toReplay(startRun(slidingPuzzle, { tiles: [1, 2, 0, 3] }));
+    expect(codeOf(easy, { expect: { size: 2 } }, slidingPuzzle)).toBe('setup-mismatch');
+  });
+
+  test('a message names the place', () => {
+    const { error } = verifyReplay(snake, {
+      ...REPLAY,
+      log: [
+        [1, LEFT],
+        [2, LEFT],
+      ],
+    });
+    expect(error.message).toBe('log[1] has no effect');
+  });
+
+  test.each([{ maxTicks: NaN }, { maxActions: -1 }, { expect: { size: 1 } }])(
+    "the verifier's own bad option is reported, never skipped: %j",
+    (options) => {
+      expect(codeOf(REPLAY, options)).toBe('invalid-option');
+    },
+  );
+});
+
+describe('limits', () => {
+  function codeBeforePlay(input, options?) {
+    const game = { ...snake, init: vi.fn(), reduce: vi.fn() };
+    const code = codeOf(input, options, game);
+    expect(game.init).not.toHaveBeenCalled();
+    return code;
+  }
+
+  test.each([(replay) => replay, JSON.stringify, encodeReplay])(
+    'a replay may meet its limits, and one more is refused before any play: form %#',
+    (spell) => {
+      const input = spell(REPLAY);
+      expect(verifyReplay(snake, input, { maxTicks: 6, maxActions: 2 }).ok).toBe(true);
+      expect(codeBeforePlay(input, { maxTicks: 5 })).toBe('too-many-ticks');
+      expect(codeBeforePlay(input, { maxActions: 1 })).toBe('too-many-actions');
+    },
+  );
+
+  test('the default is a million actions, however they are grouped', () => {
+    const withLog = (log) => ({ ...toReplay(startRun(sokoban)), log });
+    const [up, down] = moves('ud');
+    const log = Array.from({ length: 1_000_000 }, (_, index) => [0, index % 2 ? down : up]);
+    expect(verifyReplay(sokoban, withLog(log)).summary.moves).toBe(1_000_000);
+    for (const longer of [[...log, [0, up]], [Array(1_000_002).fill(0)]]) {
+      expect(codeBeforePlay({ ...REPLAY, log: longer })).toBe('too-many-actions');
+    }
+  });
+
+  test('a string over 16 MB is refused', () => {
+    const text = JSON.stringify(REPLAY);
+    expect(verifyReplay(snake, text.padEnd(16 * MEGABYTE)).ok).toBe(true);
+    expect(codeBeforePlay(text.padEnd(16 * MEGABYTE + 1))).toBe('too-large');
+    expect(codeBeforePlay('G1.'.padEnd(17 * MEGABYTE, 'A'))).toBe('too-large');
+  });
+
+  test('a string is measured in bytes of UTF-8', () => {
+    const padded = (symbol, count) =>
+      JSON.stringify({ ...REPLAY, note: symbol.repeat(count * MEGABYTE) });
+    expect(codeBeforePlay(padded('蛇', 6))).toBe('too-large');
+    expect(verifyReplay(snake, padded('é', 7)).ok).toBe(true);
+  });
+
+  const text = 'x'.repeat(17 * MEGABYTE);
+  const cycle = { text: 'x'.repeat(1000) };
+  cycle.self = cycle;
+  test.each([
+    ['its notes', { meta: { text } }],
+    ['its setup', { setup: { seed: text } }],
+    ['a key', { [text]: 1 }],
+    ['an action', { log: [[1, { ...LEFT, text }]] }],
+    ['many short strings', { extra: Array(17_000).fill(cycle.text) }],
+    ['a sparse array', { extra: Array(2 ** 32 - 1) }],
+    ['bytes', { extra: new Uint8Array(17 * MEGABYTE) }],
+    ['a cycle', { cycle }],
+  ])('an object that is over 16 MB through %s is refused', (_, change) => {
+    expect(codeBeforePlay({ ...REPLAY, ...change })).toBe('too-large');
+  });
+
+  test('each tick and action is played once', () => {
+    const game = { ...snake, reduce: vi.fn(snake.reduce) };
+    verifyReplay(game, REPLAY);
+    loadRun(game, REPLAY);
+    expect(game.reduce).toHaveBeenCalledTimes(2 * (6 + 2));
+  });
+});
