@@ -1,4 +1,4 @@
-// Proves that V8, JavaScriptCore and SpiderMonkey compute the same games.
+// Proves that V8, JavaScriptCore and SpiderMonkey compute the same games and generate the same levels.
 // From the root: tsx packages/e2e/engines/check.ts
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';

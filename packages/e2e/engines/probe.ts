@@ -1,5 +1,6 @@
 // Bundled with the reference replays and run in each engine. Prints one named result a line.
 import * as core from '../../core/src';
+import { generateLevel } from '../../core/src/games/sokoban/generator';
 
 declare const REFERENCES: { name: string; replay: core.Replay; encoded: string }[];
 declare const print: ((line: string) => void) | undefined;
@@ -20,4 +21,10 @@ for (const { name, replay, encoded } of REFERENCES) {
   report(`${name}: state from the string`, core.loadRun(game, encoded).state);
   report(`${name}: verdict`, core.verifyReplay(game, encoded, { expect: replay.setup }));
   report(`${name}: encoding`, core.encodeReplay(replay));
+}
+
+for (const difficulty of ['easy', 'medium', 'hard'] as const) {
+  for (const seed of [1, 'größe 🧩']) {
+    report(`${difficulty} level of seed ${seed}`, generateLevel({ seed, difficulty }));
+  }
 }

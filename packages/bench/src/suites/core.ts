@@ -33,7 +33,7 @@ interface Scenario<Options = unknown, State = unknown, Action = unknown> {
 
 type AnyRun = Run<unknown, unknown, unknown, Summary>;
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const TEN_MINUTES_MS = 600_000;
 /** A held key's repeat rate, which no player keeps up for ten minutes. */
 const PUZZLE_MOVE_MS = 33;
@@ -133,8 +133,9 @@ function timeMs(work: () => unknown): number {
   return performance.now() - start;
 }
 
-function medianMs(work: () => unknown): number {
-  return Array.from({ length: ROUNDS }, () => timeMs(work)).sort((a, b) => a - b)[ROUNDS >> 1];
+/** The best of several rounds, for the peer too: warm-up and other processes only add time. */
+function bestMs(work: () => unknown): number {
+  return Math.min(...Array.from({ length: ROUNDS }, () => timeMs(work)));
 }
 
 function perSecond(steps: number, ms: number): number {
@@ -149,7 +150,7 @@ function peerStepsPerSecond(): number {
   const { Client } = createRequire(import.meta.url)(
     'boardgame.io/client',
   ) as typeof import('boardgame.io/client');
-  const ms = medianMs(() => {
+  const ms = bestMs(() => {
     const client = Client<{ count: number }>({
       game: { setup: () => ({ count: 0 }), moves: { add: ({ G }) => void G.count++ } },
       numPlayers: 1,
@@ -172,7 +173,7 @@ function measureSteps(): Finding[] {
     ...[SNAKE, SOKOBAN, PUZZLE].map((scenario) => {
       const speed = perSecond(
         steps,
-        medianMs(() => playSteps(scenario, steps)),
+        bestMs(() => playSteps(scenario, steps)),
       );
       return {
         measure: `${scenario.name} through play`,
@@ -188,7 +189,7 @@ function measureVerification(scenario: Scenario): Finding {
   const { name, game, options } = scenario;
   const steps = Math.round(TEN_MINUTES_MS / (game.tickMs?.(game.init(options)) ?? PUZZLE_MOVE_MS));
   const encoded = encodeReplay(toReplay(playSteps(scenario, steps)));
-  const ms = medianMs(() => {
+  const ms = bestMs(() => {
     const verdict = verifyReplay(game, encoded, { expect: options });
     if (!verdict.ok) throw verdict.error;
   });
