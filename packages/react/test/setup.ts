@@ -7,5 +7,5 @@ afterEach(() => {
   cleanup();
   vi.useRealTimers();
   vi.restoreAllMocks();
-  localStorage.clear();
+  globalThis.window?.localStorage.clear();
 });

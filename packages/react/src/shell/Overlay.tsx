@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { primaryOf, type Command } from '../input/intents';
-import { resultOf } from '../store/engine';
+import { resultOf } from '../store/session';
 import type { GameStatus } from '../store/types';
 import { Button } from './Button';
 import type { Host } from './useHost';

@@ -47,10 +47,7 @@ export function screenCommands(
   };
   switch (status) {
     case 'ready':
-      return [
-        ...(startCommands ?? [start]),
-        ...(kit.quitsFromStart || engine.settings.onQuit ? quit : []),
-      ];
+      return [...(startCommands ?? [start]), ...(kit.quitsFromStart ? quit : [])];
     case 'playing':
       return quit;
     case 'paused':

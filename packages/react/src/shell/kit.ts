@@ -35,7 +35,7 @@ export interface Kit<
   readonly keys: KeyMap;
   /** The on-screen buttons. */
   readonly steering: readonly Steering[];
-  /** Whether the start screen offers Quit even to a host without `onQuit`. */
+  /** Whether the start screen offers Quit. */
   readonly quitsFromStart?: boolean;
   /** `isFar` is for a key pressed with Shift. */
   toActions(steering: Steering, isDown: boolean, state: S, isFar?: boolean): readonly A[];

@@ -1,5 +1,6 @@
 import type { Game, GameError, Replay, Run, Summary } from '@gamelets/core';
 import type { Clock, Driver } from './clock';
+import type { Stopwatch } from './stopwatch';
 import type { GameController, GameSettings, GameSnapshot, GameStatus } from './types';
 
 export type GameMode = 'play' | 'replay' | 'autoplay';
@@ -30,12 +31,17 @@ export interface Model<O, S, A, M extends Summary> {
   readonly hasStarted: boolean;
   /** Whether a player has begun or resumed any game, which ends the attract mode. */
   readonly hasPlayer?: boolean;
+  /** Whether the run came from a save, and so had started before. */
+  readonly isResumed?: boolean;
   readonly isAssisted?: boolean;
   readonly isNewBest?: boolean;
   readonly records: Records;
   readonly recordKey: string;
   readonly error?: GameError;
-  readonly isSeen: boolean;
+  /** Whether it is mounted, in view and in a visible tab. */
+  readonly isSeen?: boolean;
+  /** A start that was asked for while the save was being read. */
+  whenLoaded?(): void;
   readonly guest?: Guest<S>;
   /** The game just played, while the player watches it. */
   readonly watched?: Replay;
@@ -59,6 +65,7 @@ export interface Engine<O = object, S = unknown, A = unknown, M extends Summary 
   readonly game: Game<O, S, A, M>;
   readonly controller: GameController<O, S, A, M>;
   readonly clock: Clock;
+  readonly stopwatch: Stopwatch;
   settings: GameSettings<O, A, M>;
   getState(): EngineState<O, S, A, M>;
   getInitialState(): EngineState<O, S, A, M>;
@@ -77,7 +84,7 @@ export interface Engine<O = object, S = unknown, A = unknown, M extends Summary 
   /** Plays one undo step. A solver's own moves leave the help running. */
   play(actions: readonly A[], isSolving?: boolean): void;
   setPaused(paused: boolean): void;
-  markAssisted(): void;
-  elapsedMs(): number;
+  ask(kind: 'hint' | 'solve'): void;
+  save(): void;
   report(error: unknown): void;
 }

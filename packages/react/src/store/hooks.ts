@@ -1,7 +1,6 @@
 import { GameError, type Game, type Summary } from '@gamelets/core';
 import { useEffect, useLayoutEffect, useMemo, useRef, type MutableRefObject } from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import { createEngine } from './engine';
 import type { Engine, EngineState, Guest, Source } from './engine-types';
 import type { GameController, GameSettings, GameSnapshot } from './types';
@@ -57,11 +56,27 @@ export function useEngine<O, S, A, M extends Summary>(
   return engine;
 }
 
+/** For arrays and plain objects. zustand's own also compares iterables, at four times the size. */
+function isShallowEqual(a: unknown, b: unknown): boolean {
+  const kind = (a as object | undefined)?.constructor;
+  if ((kind !== Array && kind !== Object) || kind !== (b as object | undefined)?.constructor)
+    return false;
+  const entries = Object.entries(a as object);
+  return (
+    entries.length === Object.keys(b as object).length &&
+    entries.every(([key, value]) => Object.is(value, (b as Record<string, unknown>)[key]))
+  );
+}
+
 export function useEngineState<O, S, A, M extends Summary, Selected>(
   engine: Engine<O, S, A, M>,
   selector: (state: EngineState<O, S, A, M>) => Selected,
 ): Selected {
-  return useStore(engine, useShallow(selector));
+  const last = useRef<Selected>(undefined);
+  return useStore(engine, (state) => {
+    const next = selector(state);
+    return isShallowEqual(last.current, next) ? (last.current as Selected) : (last.current = next);
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { GameError, startRun, type Game, type Summary } from '@gamelets/core';
 import type { EngineState, Model, Source } from './engine-types';
 import { deal, definedOnly, describeRun } from './setups';
-import type { GameStatus } from './types';
+import type { GameSettings, GameStatus } from './types';
 
 /** What any move of the player's cancels. */
 export const NO_HELP = { help: undefined, hinted: undefined, solver: undefined };
@@ -10,10 +10,12 @@ export const NO_HELP = { help: undefined, hinted: undefined, solver: undefined }
 export const UNPLAYED = {
   ...NO_HELP,
   hasStarted: false,
+  isResumed: false,
   isAssisted: false,
   isNewBest: false,
   error: undefined,
   watched: undefined,
+  whenLoaded: undefined,
 };
 
 export function toGameError(cause: unknown, code: GameError['code'] = 'load-failed'): GameError {
@@ -46,22 +48,24 @@ export function statusOfRun<O, S, A, M extends Summary>(
 export function openModel<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
   source: Source<O>,
-  paused: boolean | undefined,
-  isMounted: boolean,
-): Omit<Model<O, S, A, M>, 'records' | 'isSeen'> {
+  settings: GameSettings<O, A, M>,
+  isMounted?: boolean,
+): Omit<Model<O, S, A, M>, 'records'> {
   try {
     if (source instanceof GameError) throw source;
     const given = definedOnly(source as O);
     const dealt = isMounted ? deal(game, given) : describeRun(startRun(game, given), given);
     const model = { ...UNPLAYED, ...dealt, given, chosen: undefined };
-    if (source && hasStartScreen(model)) return { ...model, runStatus: 'ready' };
-    const isCovered = !source || (dealt.isSeedDrawn && !isMounted);
+    const { paused, storageKey, defaultSave } = settings;
+    const isWaiting = !source || storageKey || defaultSave;
+    if (!isWaiting && hasStartScreen(model)) return { ...model, runStatus: 'ready' };
+    const isCovered = isWaiting || (dealt.isSeedDrawn && !isMounted);
     return { ...model, runStatus: isCovered ? 'loading' : statusOfRun(model, paused) };
   } catch (cause) {
     // Without options the game itself is at fault, and there is no board to fall back on.
     if (!source) throw cause;
     const error = toGameError(cause, 'invalid-option');
-    return { ...openModel(game, null, paused, isMounted), runStatus: 'error', error };
+    return { ...openModel(game, null, settings), runStatus: 'error', error };
   }
 }
 

@@ -1,20 +1,12 @@
 import { GameError, type Game, type Replay, type Run, type Summary } from '@gamelets/core';
 import { encodeReplay } from '#core/replay/encoding';
 import { loadRun } from '#core/replay/load';
-import type { Engine, Records } from './engine-types';
+import type { Records } from './engine-types';
 import { betterOf } from './model';
+import { releaseAll } from './pausing';
+import { replayOf, type Session } from './session';
 import { definedOnly, describeRun, fingerprint, withSeed, type Dealt } from './setups';
 import { changeShelf, readShelf, type Place, type Shelf } from './shelf';
-
-export interface Keeper {
-  /** Stores the present game and the records. Failures are reported, never thrown. */
-  save(): void;
-}
-
-export interface Restored<O, S, A, M extends Summary> {
-  readonly records: Records;
-  readonly saved?: Dealt<O, S, A, M> & { readonly chosen: O };
-}
 
 /** What the player stored is opened whole, however long the game was. */
 const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
@@ -43,7 +35,7 @@ function slotOf<O>(game: Pick<Game<O, unknown, unknown>, 'setup'>, given: O): st
 function resumable<O, S, A, M extends Summary>(
   run: Run<O, S, A, M>,
   given: O,
-): Restored<O, S, A, M>['saved'] {
+): (Dealt<O, S, A, M> & { chosen: O }) | undefined {
   const { game, setup } = run;
   const expected = 'seed' in Object(given) ? given : { ...setup, ...given };
   if (fingerprint(game.setup(expected)) !== fingerprint(setup)) {
@@ -55,17 +47,39 @@ function resumable<O, S, A, M extends Summary>(
   return { ...dealt, chosen: dealt.isSeedDrawn ? definedOnly(withSeed(setup, undefined)) : setup };
 }
 
+function resume<O, S, A, M extends Summary>(
+  session: Session<O, S, A, M>,
+  saved: Dealt<O, S, A, M>,
+): void {
+  const { meta } = saved.run;
+  const { guest, mode } = session.getState();
+  session.stopwatch.reset(meta?.elapsedMs);
+  session.commit({
+    ...saved,
+    run: releaseAll(saved.run),
+    runStatus: 'paused',
+    hasStarted: true,
+    hasPlayer: true,
+    isResumed: true,
+    isAssisted: meta?.assisted,
+    // Taking over from the attract mode would begin a fresh game, over the save.
+    guest: mode === 'autoplay' ? undefined : guest,
+  });
+  if (mode !== 'replay') session.settings.onPausedChange?.(true);
+}
+
 function isWorthKeeping({ log, ticks, meta }: Replay): boolean {
   return log.length > 0 || ticks > 0 || !!meta?.assisted;
 }
 
-/** Reads what was kept for the engine's present options, and keeps what follows. */
-export function openKeeper<O, S, A, M extends Summary>(
-  engine: Engine<O, S, A, M>,
-): Restored<O, S, A, M> & { keeper?: Keeper } {
-  const { game } = engine;
-  const { given } = engine.getState();
-  const { storageKey, defaultSave } = engine.settings;
+/**
+ * Reads what was kept for the session's present options, and keeps what follows. Says whether a
+ * game was resumed. Failures are reported, never thrown.
+ */
+export function restore<O, S, A, M extends Summary>(session: Session<O, S, A, M>): boolean {
+  const { game } = session;
+  const { given } = session.getState();
+  const { storageKey, defaultSave } = session.settings;
   const slot = slotOf(game, given);
   const reported = new Set<string>();
   /** The slot's text when it was last known to be readable. */
@@ -76,7 +90,7 @@ export function openKeeper<O, S, A, M extends Summary>(
     try {
       return task();
     } catch (error) {
-      if (!reported.has(String(error))) engine.report(error);
+      if (!reported.has(String(error))) session.report(error);
       reported.add(String(error));
       return undefined;
     }
@@ -94,33 +108,35 @@ export function openKeeper<O, S, A, M extends Summary>(
   }
 
   function withPresentGame(shelf: Shelf): Shelf {
-    const { records, recordKey, summary } = engine.getState();
+    const { records, recordKey, summary } = session.getState();
     const kept = { ...shelf, records: mergeRecords(game, records, shelf.records), last: recordKey };
     const { [slot]: stored, ...saves } = shelf.saves;
     if (stored !== undefined && stored !== readable && !attempt(() => loadSlot(stored)))
       return kept;
 
-    const replay = engine.controller.getReplay();
+    const replay = replayOf(session);
     if (summary.outcome !== 'playing' || !isWorthKeeping(replay)) return { ...kept, saves };
     readable = encodeReplay(replay);
     return { ...kept, saves: { ...saves, [slot]: readable } };
   }
 
-  const place = (): Place => ({ storageKey: String(storageKey), storage: engine.settings.storage });
+  const place = (): Place => ({
+    storageKey: String(storageKey),
+    storage: session.settings.storage,
+  });
   const shelf = storageKey ? attempt(() => readShelf(place(), game.id)) : undefined;
   const text = shelf?.saves[slot];
   let saved = text === undefined ? undefined : attempt(() => resumable(loadSlot(text), given));
-  if (defaultSave && !offeredDefault.has(engine)) {
+  if (defaultSave && !offeredDefault.has(session)) {
     saved ??= attempt(() => resumable(loadRun(game, defaultSave), given));
   }
-  offeredDefault.add(engine);
+  offeredDefault.add(session);
 
-  return {
-    saved,
+  if (storageKey) {
+    session.keep = () => attempt(() => changeShelf(place(), game.id, withPresentGame));
     // Under a key the records are that key's alone, so that two players' never mix.
-    records: storageKey ? (shelf?.records ?? {}) : engine.getState().records,
-    keeper: storageKey
-      ? { save: () => attempt(() => changeShelf(place(), game.id, withPresentGame)) }
-      : undefined,
-  };
+    session.commit({ records: shelf?.records ?? {} });
+  }
+  if (saved) resume(session, saved);
+  return !!saved;
 }

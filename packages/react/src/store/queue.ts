@@ -1,4 +1,6 @@
-type Queued = <Args extends unknown[]>(task: (...args: Args) => void) => (...args: Args) => void;
+export type Queued = <Args extends unknown[]>(
+  task: (...args: Args) => void,
+) => (...args: Args) => void;
 
 /**
  * Wraps tasks so that one called from inside another waits for it. Otherwise a listener that

@@ -14,7 +14,7 @@ export function Timer({ host: { engine, t } }: { host: SlidingPuzzleHost }): Rea
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = (): void => {
-      const elapsedMs = engine.elapsedMs();
+      const elapsedMs = engine.stopwatch.elapsedMs();
       setSeconds(Math.floor(elapsedMs / 1000));
       if (isRunning) timer = setTimeout(show, 1000 - (elapsedMs % 1000));
     };

@@ -59,7 +59,9 @@ export function Hints<
       (found) => {
         if (isStale()) return;
         setAnswer({ help, advice: found });
-        if (found.kind !== 'gave-up') engine.markAssisted();
+        if (found.kind === 'gave-up') return;
+        engine.update({ isAssisted: true });
+        engine.save();
         if (found.kind !== 'plan') return;
         const { actions } = found;
         engine.update(
@@ -102,9 +104,7 @@ export function Hints<
     offer = command('stop', t('hintStop'), stop);
   } else if (advice) {
     text = t('hintMove', { direction: common(advice.actions[0].direction) });
-    offer = command('solve', common('solve'), () =>
-      engine.update({ ...NO_HELP, help: { kind: 'solve' } }),
-    );
+    offer = command('solve', common('solve'), () => engine.ask('solve'));
   }
 
   const spoken = useLatest(text);

@@ -57,7 +57,7 @@ export function usePuzzleTools<O, S, A, M extends Summary, T>(
       ...(loadHints
         ? [
             tool('hint', controller.hint, isPlaying, HINT_ICON),
-            tool('solve', () => engine.update({ ...NO_HELP, help: { kind: 'solve' } }), isPlaying),
+            tool('solve', () => engine.ask('solve'), isPlaying),
           ]
         : []),
       {
