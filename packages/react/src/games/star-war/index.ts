@@ -1,1 +1,1 @@
-export {};
+export { StarWar, type StarWarHandle, type StarWarMessages, type StarWarProps } from './StarWar';
