@@ -112,7 +112,7 @@ describe('a turn-based run', () => {
   test('after 100,000 moves a run holds few states, and an undo replays few moves', () => {
     const game = createHashGame();
     const run = repeat((from) => play(from, { value: 1 }), startRun(game), 100_000);
-    expect(run.internal.checkpoints.length).toBeLessThan(60);
+    expect(run.internal.checkpoints.length).toBeLessThan(100);
 
     game.calls = 0;
     const undone = undo(run);

@@ -49,7 +49,7 @@ export interface Run<Options, State, Action, GameSummary extends Summary = Summa
 }
 
 const CHECKPOINT_STEPS = 32;
-const CHECKPOINTS_PER_DOUBLING = 4;
+const CHECKPOINTS_PER_DOUBLING = 8;
 
 export function historyOf<O, S, A, M extends Summary>(run: Run<O, S, A, M>): History<S, A> {
   return run.internal as History<S, A>;

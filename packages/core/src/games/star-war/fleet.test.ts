@@ -60,9 +60,7 @@ test('each level adds 2 to the side step and 1 to the drop', () => {
 });
 
 test('at level 99 a side step is shortened to stay in the field', () => {
-  const [right, , left] = path(scene({ level: 99 }), 5).filter(
-    (_, step) => step !== 2 && step !== 4,
-  );
+  const [right, , , left] = path(scene({ level: 99 }), 4);
   expect(right[0] + 900 + 25).toBe(1280);
   expect(left[0] - 25).toBe(0);
 });

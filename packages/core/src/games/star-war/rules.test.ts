@@ -71,7 +71,7 @@ describe('bullets', () => {
 });
 
 describe('hits', () => {
-  const enemies = [enemy(100, 200), enemy(640, 300, 'commander')];
+  const enemies = [enemy(100, 200), enemy(640, 300, 'commander'), enemy(100, 400)];
 
   test('one bullet and one enemy vanish, for 1 point', () => {
     const bullets = [
@@ -79,7 +79,7 @@ describe('hits', () => {
       { x: 652, y: 324 },
     ];
     expect(after(scene({ enemies, bullets }), TICK)).toMatchObject({
-      enemies: [enemies[0]],
+      enemies: [enemies[0], enemies[2]],
       bullets: [{ x: 652, y: 320 }],
       score: 1,
     });
@@ -108,7 +108,7 @@ describe('hits', () => {
 
   test('the score stops at 9999', () => {
     const state = after(scene({ enemies, bullets: [{ x: 640, y: 300 }], score: 9999 }), TICK);
-    expect(state).toMatchObject({ score: 9999, enemies: [enemies[0]] });
+    expect(state).toMatchObject({ score: 9999, enemies: [enemies[0], enemies[2]] });
   });
 });
 
