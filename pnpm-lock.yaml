@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      zustand:
+        specifier: ^5.1.0
+        version: 5.1.0(@types/react@19.3.4)(immer@9.0.21)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -101,6 +105,15 @@ importers:
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
+      react-chrome-dino:
+        specifier: ^0.1.3
+        version: 0.1.3
+      react-game-snake:
+        specifier: ^1.0.4
+        version: 1.0.4
+      react-snake-lib:
+        specifier: ^1.0.9
+        version: 1.0.9(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   packages/core: {}
 
@@ -127,6 +140,9 @@ importers:
       '@gamelets/core':
         specifier: workspace:*
         version: link:../core
+      '@types/react':
+        specifier: ^18.0.0 || ^19.0.0
+        version: 19.3.4
       react:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
@@ -3205,6 +3221,9 @@ packages:
     resolution: {integrity: sha512-s4VSOf6yN0rvbRZGxs8Om5CWj6seneMwK3oDb4lWDH0UPhWcxwOWw5+qk24bxq87szX1ydrwylIOp2uG1ojUpA==}
     engines: {node: '>= 0.8'}
 
+  react-chrome-dino@0.1.3:
+    resolution: {integrity: sha512-MrQ+gixctthQbMiT1tc2aNIKEskxGnXVGq0CdpzSLdY8zLeDUacmKEzuU0B3em7LY4R+nFY3xlb4S+63G1F53A==}
+
   react-cookies@0.1.1:
     resolution: {integrity: sha512-PP75kJ4vtoHuuTdq0TAD3RmlAv7vuDQh9fkC4oDlhntgs9vX1DmREomO0Y1mcQKR9nMZ6/zxoflaMJ3MAmF5KQ==}
 
@@ -3222,11 +3241,24 @@ packages:
     peerDependencies:
       react: ^19.3.1
 
+  react-game-snake@1.0.4:
+    resolution: {integrity: sha512-ljDVkPXt2vsi7ozIl0U3q8aKOW0+xKEczUjM7vvPj4C0h4f3crsJekoNPYLGvQfeAKxC8daLV3EVNovIvScS3A==}
+
   react-is@16.13.1:
     resolution: {integrity: sha512-24e6ynE2H+OKt4kqsOvNd8kBpV65zoxbA4BVsEOB3ARVWQki/DHzaUoC5KuON/BiccDaCCTZBuOcfZs70kR8bQ==}
 
   react-is@17.0.2:
     resolution: {integrity: sha512-w2GsyukL62IJnlaff/nRegPQR94C/XXamvMWmSHRJ4y7Ts/4ocGRmTHvOs8PSE6pB3dWOrD/nueuU5sduBsQ4w==}
+
+  react-snake-lib@1.0.9:
+    resolution: {integrity: sha512-kdtMIIiKwWQ/ZD7HseYf/lob3hVayVNm59Czx++kZx7sEbM5x+C7hP32ilhl4rB2ThDGVv4uxBkt1wWZ83tNoA==}
+    peerDependencies:
+      react: ^18.2.0
+      react-dom: ^18.2.0
+
+  react@16.14.0:
+    resolution: {integrity: sha512-0X2CImDkJGApiAlcf0ODKIneSwBPhqJawOa5wCtKbu7ZECrmS26NvtSILynQ66cgkT/RJ4LidJOc3bUESwmU8g==}
+    engines: {node: '>=0.10.0'}
 
   react@19.3.1:
     resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
@@ -6931,6 +6963,8 @@ snapshots:
       iconv-lite: 0.4.24
       unpipe: 1.0.0
 
+  react-chrome-dino@0.1.3: {}
+
   react-cookies@0.1.1:
     dependencies:
       cookie: 0.3.1
@@ -6960,9 +6994,24 @@ snapshots:
       react: 19.3.1
       scheduler: 0.28.0
 
+  react-game-snake@1.0.4:
+    dependencies:
+      react: 16.14.0
+
   react-is@16.13.1: {}
 
   react-is@17.0.2: {}
+
+  react-snake-lib@1.0.9(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+
+  react@16.14.0:
+    dependencies:
+      loose-envify: 1.4.0
+      object-assign: 4.1.1
+      prop-types: 15.8.1
 
   react@19.3.1: {}
 
