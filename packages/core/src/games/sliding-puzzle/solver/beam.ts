@@ -13,7 +13,9 @@ const INDEXES = 5;
 
 const CHILDREN_PER_NODE = 4;
 const SEEN_PER_NODE = 8;
-const FIELDS_PER_SLICE = 150_000;
+/** A beam that gets no nearer for this many steps is lost among its tiles' detours. */
+const PATIENCE = 100;
+const FIELDS_PER_SLICE = 200_000;
 /** Children whose scores are further than this above the last layer's best count as equal. */
 const SCORE_RANGE = 256;
 
@@ -123,6 +125,7 @@ export function* beamSearch(
 
   const slice = Math.ceil(FIELDS_PER_SLICE / stride);
   let sinceYield = 0;
+  let [record, recordDepth] = [bestScore, 0];
   for (let depth = 0, count = 1; bestScore > 0; depth++) {
     for (let from = 0; from < count; from += slice) {
       if (from > 0) yield;
@@ -136,6 +139,8 @@ export function* beamSearch(
     }
     const best = nodeAt(depth + 1, 0);
     bestScore = nodes[best + BOUND] + nodes[best + OTHER_BOUND];
+    if (bestScore < record) [record, recordDepth] = [bestScore, depth];
+    else if (depth - recordDepth > PATIENCE) return undefined;
     if ((sinceYield += count + 16) >= slice) {
       sinceYield = 0;
       yield;

@@ -1,92 +1,95 @@
 import type { Search } from '../../../search';
 import { beamBytesPerNode, beamSearch } from './beam';
-import type { Board, Route } from './board';
-import { findWithin } from './deepening';
+import type { Board } from './board';
 import { buildHeuristic, type Heuristic } from './heuristic';
-import { MAX_PATTERN_CELLS } from './patterns';
-import { peel } from './peel';
+import { peel, type Peeling } from './peel';
+import { offer, prove, slack, type Progress } from './proof';
 import { shelfFor, stockShelf, strongestBuilt } from './tables';
 
 const TABLE_MEMORY_SHARE = 0.6;
 const BEAM_MEMORY_SHARE = 0.25;
-const FIRST_WIDTH = 64;
+const SETBACK_COSTS = [8, 5, 3, 12, 6, 4, 2];
+const FIRST_PROOF_SLICES = 4;
+const FIRST_WIDTH = 100;
 const WIDENING = 4;
-const FIRST_PROOF_SLICES = 8;
-/** With its bounds this many moves apart, a proof is worth most of the time. */
+/** The part of the time left that a last beam is sized to take. Unfinished, it is worth nothing. */
+const LAST_BEAM_SHARE = 0.75;
+/** With the bounds this many moves apart, a proof gets most of the time. */
 const PROOF_IN_REACH = 8;
-
-/** What is known so far. It is sound at every yield, so the search can be stopped at any. */
-export interface Progress {
-  best?: Route;
-  /** No route is shorter than this. */
-  lowerBound: number;
-}
+const PROOF_MS_PER_BEAM_MS = { inReach: 8, outOfReach: 1 / 16 };
 
 export interface Budget {
   readonly deadline: number;
   readonly bytes: number;
 }
 
-/** How far the best route may be from optimal. */
-export function slack({ best, lowerBound }: Progress): number {
-  return best ? best.length - lowerBound : Infinity;
-}
-
-/** IDA*. All routes of a board are even or all are odd, so the bound rises by two. */
-function* prove(board: Board, heuristic: Heuristic, progress: Progress): Search<void> {
-  progress.lowerBound = Math.max(progress.lowerBound, ...heuristic.assess(board.tiles).bounds);
-  while (slack(progress) > 0) {
-    const route = yield* findWithin(board, heuristic, progress.lowerBound);
-    if (route) progress.best = route;
-    else progress.lowerBound += 2;
-  }
-}
-
 function* resume(search: Search<void>, goesOn: (slices: number) => boolean): Search<void> {
   for (let slices = 0; goesOn(slices) && !search.next().done; slices++) yield;
 }
 
+/** No one cost is best for every board, so a large one is peeled with each. */
+function* bestPeeling(board: Board, first: Peeling, progress: Progress): Search<Peeling> {
+  let best = first;
+  for (const cost of first.core === board ? [] : SETBACK_COSTS.slice(1)) {
+    const peeling = yield* peel(board, cost);
+    offer(progress, peeling.route);
+    if (peeling.opening.length < best.opening.length) best = peeling;
+  }
+  return best;
+}
+
 /** Finds a route at once, then closes in on the optimum from above (beams) and below (IDA*). */
 export function* improve(board: Board, budget: Budget, progress: Progress): Search<void> {
-  const msLeft = (): number => budget.deadline - Date.now();
-  progress.best = yield* peel(board);
-  let heuristic = yield* buildHeuristic(board, 1);
-  let proof = prove(board, heuristic, progress);
+  const began = Date.now();
+  const first = yield* peel(board, SETBACK_COSTS[0]);
+  offer(progress, first.route);
+  const manhattan = yield* buildHeuristic(board, 1);
+  let proof = prove(board, manhattan, progress);
   yield* resume(proof, (slices) => slices < FIRST_PROOF_SLICES);
 
-  const shelf =
-    board.tiles.length <= MAX_PATTERN_CELLS
-      ? shelfFor(board, budget.bytes * TABLE_MEMORY_SHARE)
-      : undefined;
-  for (let width = FIRST_WIDTH, lastWidth = 0; slack(progress) > 0;) {
-    if (shelf && lastWidth > 0) yield* stockShelf(shelf, msLeft());
-    const strongest = shelf && strongestBuilt(shelf);
-    if (strongest && strongest !== heuristic) {
-      heuristic = strongest;
-      proof = prove(board, heuristic, progress);
-      lastWidth = 0;
+  const { core, opening, route } = yield* bestPeeling(board, first, progress);
+  const isLarge = core !== board;
+  const shelf = shelfFor(core, budget.bytes * TABLE_MEMORY_SHARE);
+  let heuristic = isLarge ? yield* buildHeuristic(core, 1) : manhattan;
+  let coreLength = route.length - opening.length;
+
+  const widest = (of: Board, guide: Heuristic, limit: number): number =>
+    Math.floor((budget.bytes * BEAM_MEMORY_SHARE) / beamBytesPerNode(of, guide, limit));
+
+  function* runBeams(width: number): Search<void> {
+    const ending = yield* beamSearch(core, heuristic, width, coreLength - 2);
+    if (ending) coreLength = ending.length;
+    offer(progress, ending && [...opening, ...ending]);
+    if (!isLarge) return;
+    // Peeling wrecks what order there is, so a board with some does far better as a whole.
+    const limit = progress.lowerBound + slack(progress) - 2;
+    const narrower = Math.ceil((width * core.tiles.length) / board.tiles.length);
+    const wholeWidth = Math.min(narrower, widest(board, manhattan, limit));
+    if (wholeWidth > 0) offer(progress, yield* beamSearch(board, manhattan, wholeWidth, limit));
+  }
+
+  let [width, lastWidth, beamMs] = [FIRST_WIDTH, 0, 1];
+  while (slack(progress) > 0) {
+    if (lastWidth > 0) yield* stockShelf(shelf, Date.now() - began, budget.deadline - Date.now());
+    const strongest = strongestBuilt(shelf) ?? heuristic;
+    if (strongest !== heuristic) {
+      [heuristic, width, lastWidth] = [strongest, FIRST_WIDTH, 0];
+      if (!isLarge) proof = prove(board, heuristic, progress);
     }
 
-    const start = Date.now();
-    const limit: number = progress.best.length - 2;
-    const nodeBytes = beamBytesPerNode(board, heuristic, limit);
-    width = Math.floor(Math.min(width, (budget.bytes * BEAM_MEMORY_SHARE) / nodeBytes));
-    const isWider = width > lastWidth;
-    if (isWider) {
-      progress.best = (yield* beamSearch(board, heuristic, width, limit)) ?? progress.best;
-      lastWidth = width;
-    } else if (!shelf && slack(progress) > PROOF_IN_REACH) return;
-    const beamMs = isWider ? Date.now() - start + 1 : 100;
+    width = Math.floor(Math.min(width, widest(core, heuristic, coreLength)));
+    if (width > lastWidth) {
+      const start = Date.now();
+      yield* runBeams(width);
+      [lastWidth, beamMs] = [width, Date.now() - start + 1];
+    } else if (isLarge && slack(progress) > PROOF_IN_REACH) return;
 
     const proofStart = Date.now();
-    yield* resume(proof, () => {
-      const share = slack(progress) <= PROOF_IN_REACH ? 8 : 1 / 16;
-      return Date.now() - proofStart < beamMs * share;
+    yield* resume(proof, (slices) => {
+      const reach = slack(progress) <= PROOF_IN_REACH ? 'inReach' : 'outOfReach';
+      return slices === 0 || Date.now() - proofStart < beamMs * PROOF_MS_PER_BEAM_MS[reach];
     });
-    if (shelf) shelf.searchedMs += Date.now() - start;
-    // An unfinished beam is worth nothing, so the last one is cut to fit the time.
-    const affordable = (0.8 * msLeft()) / beamMs;
-    width *= affordable < WIDENING * 2 ? affordable : WIDENING;
-    width = Math.max(width, lastWidth);
+    const affordable = (LAST_BEAM_SHARE * (budget.deadline - Date.now())) / beamMs;
+    width = lastWidth * (affordable < WIDENING * 3 ? affordable : WIDENING);
   }
 }

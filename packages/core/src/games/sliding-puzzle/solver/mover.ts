@@ -1,5 +1,8 @@
+import { NO_CELL } from '../../../grid';
 import { GAP } from '../tiles';
 import { cellDistance, neighbourTable, type Board, type Route } from './board';
+
+const UNREACHED = 2 ** 30;
 
 /** A board being solved by hand: it moves tiles around the locked cells, and records the route. */
 export class Mover {
@@ -9,10 +12,12 @@ export class Mover {
   readonly locked: Uint8Array;
   private readonly columns: number;
   private readonly neighbours: Int16Array;
-  private readonly queue: Int16Array;
+  private readonly setbackCost: number;
+  private readonly costs: Int32Array;
   private readonly stepInto: Int8Array;
 
-  constructor(board: Board) {
+  /** Pushing a tile away from its home costs `setbackCost` times as much as pushing it nearer. */
+  constructor(board: Board, setbackCost: number) {
     const cells = board.tiles.length;
     this.tiles = [...board.tiles];
     this.cellOf = new Int16Array(cells);
@@ -20,12 +25,13 @@ export class Mover {
     this.locked = new Uint8Array(cells);
     this.columns = board.columns;
     this.neighbours = neighbourTable(board);
-    this.queue = new Int16Array(cells);
-    this.stepInto = new Int8Array(cells).fill(-1);
+    this.setbackCost = setbackCost;
+    this.costs = new Int32Array(cells);
+    this.stepInto = new Int8Array(cells);
   }
 
   /** A step that takes back the last one cancels it. */
-  step(step: number): void {
+  private step(step: number): void {
     const { tiles, cellOf, route } = this;
     const gap = cellOf[GAP];
     const cell = this.neighbours[gap * 4 + step];
@@ -41,30 +47,29 @@ export class Mover {
     this.step(this.neighbours.indexOf(cell, gap * 4) - gap * 4);
   }
 
-  /** Takes the gap to the nearest goal without disturbing `keptTile`. */
+  /** Takes the gap to a goal by the cheapest way (Dijkstra) that leaves `keptTile` alone. */
   moveGap(isGoal: (cell: number) => boolean, keptTile: number): void {
-    const { queue, stepInto, neighbours, locked } = this;
-    const kept = this.cellOf[keptTile];
-    const start = (queue[0] = this.cellOf[GAP]);
-    let [head, tail] = [0, 1];
-    for (; !isGoal(queue[head]); head++) {
+    const { costs, stepInto, neighbours, locked, tiles, columns } = this;
+    const start = this.cellOf[GAP];
+    costs.fill(UNREACHED)[start] = 0;
+    const open: number[] = [];
+    let at = start;
+    for (; !isGoal(at); at = takeCheapest(open, costs)) {
       for (let step = 0; step < 4; step++) {
-        const cell = neighbours[queue[head] * 4 + step];
-        if (cell < 0 || cell === kept || cell === start || locked[cell] || stepInto[cell] >= 0)
-          continue;
+        const cell = neighbours[at * 4 + step];
+        if (cell === NO_CELL || tiles[cell] === keptTile || locked[cell]) continue;
+        if (costs[cell] <= costs[at]) continue;
+        const home = tiles[cell] - 1;
+        const helps = cellDistance(at, home, columns) < cellDistance(cell, home, columns);
+        const cost = costs[at] + (helps ? 1 : this.setbackCost);
+        if (cost >= costs[cell]) continue;
+        if (costs[cell] === UNREACHED) open.push(cell);
+        costs[cell] = cost;
         stepInto[cell] = step;
-        queue[tail++] = cell;
       }
     }
     const steps: Route = [];
-    for (
-      let cell = queue[head];
-      cell !== start;
-      cell = neighbours[cell * 4 + (stepInto[cell] ^ 1)]
-    ) {
-      steps.push(stepInto[cell]);
-    }
-    while (tail > 0) stepInto[queue[--tail]] = -1;
+    for (; at !== start; at = neighbours[at * 4 + (stepInto[at] ^ 1)]) steps.push(stepInto[at]);
     for (const step of steps.reverse()) this.step(step);
   }
 
@@ -79,4 +84,13 @@ export class Mover {
       this.slide(cellOf[tile]);
     }
   }
+}
+
+function takeCheapest(open: number[], costs: Int32Array): number {
+  let best = 0;
+  for (let at = 1; at < open.length; at++) if (costs[open[at]] < costs[open[best]]) best = at;
+  const cell = open[best];
+  open[best] = open[open.length - 1];
+  open.pop();
+  return cell;
 }

@@ -2,15 +2,16 @@ import type { Size } from '../../../grid';
 import type { Search } from '../../../search';
 import { cellDistance, neighbourTable } from './board';
 
-/** A pattern table is built with a bit for each cell. */
-export const MAX_PATTERN_CELLS = 32;
+/** Larger boards would take too long to build tables for. The build also needs a bit a cell. */
+export const MAX_PATTERN_CELLS = 25;
 
 const PLACEMENTS_PER_SLICE = 8192;
 
 /** Groups that beat the general rule, by `rows x columns / group size`. A letter is a group. */
 const LAYOUTS: Readonly<Record<string, string>> = {
-  '4x4/5': 'aaab aabb ccbb ccc',
-  '4x4/6': 'aabb aabb aabb ccc',
+  '4x4/5': 'aaaa bacc bbcc bbc',
+  '4x4/6': 'aaab ccbb ccbb ccb',
+  '5x5/4': 'aaaab cccbb dceeb ddeff deff',
 };
 
 /** Splits the tiles' homes into compact groups, since it is neighbours that get in each other's way. */
@@ -19,10 +20,11 @@ export function groupHomes({ rows, columns }: Size, groupSize: number): number[]
   const layout = LAYOUTS[`${rows}x${columns}/${groupSize}`]?.replaceAll(' ', '');
   if (layout) return [...new Set(layout)].map((name) => homes.filter((at) => layout[at] === name));
 
-  // To and fro along bands two rows high.
+  // To and fro along bands two rows high. Starting beside the gap's home puts both its neighbours
+  // in one group, which then knows what the last moves must be.
   const rank = (cell: number): number => {
-    const band = Math.floor(cell / columns / 2);
-    return band * columns + (band % 2 === 0 ? cell % columns : columns - 1 - (cell % columns));
+    const band = Math.floor((rows - 1 - Math.floor(cell / columns)) / 2);
+    return band * columns + (band % 2 === 1 ? cell % columns : columns - 1 - (cell % columns));
   };
   homes.sort((a, b) => rank(a) - rank(b));
   return Array.from({ length: Math.ceil(homes.length / groupSize) }, (_, group) =>
@@ -68,13 +70,13 @@ function* fillPattern(
   neighbourTable(size).forEach((cell, at) => {
     if (cell >= 0) adjacent[at >> 2] |= 1 << cell;
   });
-  const everywhere = -1 >>> (32 - cells);
+  const everywhere = (1 << cells) - 1;
   let firstColumn = 0;
   for (let cell = 0; cell < cells; cell += columns) firstColumn |= 1 << cell;
   const placed = new Int32Array(homes.length);
 
   function expand(index: number, distance: number, next: Int32Array): void {
-    let free = everywhere | 0;
+    let free = everywhere;
     for (let tile = 0, digits = index; tile < placed.length; tile++) {
       const higher = (digits / cells) | 0;
       free ^= 1 << (placed[tile] = digits - higher * cells);

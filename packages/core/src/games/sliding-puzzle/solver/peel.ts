@@ -2,11 +2,35 @@ import type { Search } from '../../../search';
 import { GAP } from '../tiles';
 import { cellDistance, type Board, type Route } from './board';
 import { Mover } from './mover';
+import { MAX_PATTERN_CELLS } from './patterns';
+
+export interface Peeling {
+  /** The whole solution. */
+  readonly route: Route;
+  /** The part of the board that was left once it was small enough for pattern tables. */
+  readonly core: Board;
+  /** The route up to that moment. */
+  readonly opening: Route;
+}
+
+function cornerBoard({ rows, columns, tiles }: Board, height: number, width: number): Board {
+  const cells = Array.from(
+    { length: height * width },
+    (_, at) => (rows - height + Math.floor(at / width)) * columns + columns - width + (at % width),
+  );
+  // The gap has no home among the cells, so it stays 0.
+  return {
+    rows: height,
+    columns: width,
+    tiles: cells.map((at) => cells.indexOf(tiles[at] - 1) + 1),
+  };
+}
 
 /** Solves any solvable board as a person would: an outer row or column at a time. */
-export function* peel(board: Board): Search<Route> {
+export function* peel(board: Board, setbackCost: number): Search<Peeling> {
   const { rows, columns } = board;
-  const mover = new Mover(board);
+  const mover = new Mover(board, setbackCost);
+  let [core, opening]: [Board, Route] = [board, []];
   let [height, width] = [rows, columns];
   const corner = (): number => (rows - height) * columns + columns - width;
   while (height > 2 || width > 2) {
@@ -20,11 +44,15 @@ export function* peel(board: Board): Search<Route> {
     placePair(mover, line[length - 2], line[length - 1], inward, columns);
     if (isRow) height--;
     else width--;
+    if (core.tiles.length > MAX_PATTERN_CELLS && height * width <= MAX_PATTERN_CELLS) {
+      core = cornerBoard({ rows, columns, tiles: mover.tiles }, height, width);
+      opening = [...mover.route];
+    }
     yield;
   }
   mover.moveTile(corner() + 1, corner());
   mover.moveGap((cell) => cell === rows * columns - 1, corner() + 1);
-  return mover.route;
+  return { route: mover.route, core, opening };
 }
 
 /** A line's last two tiles can only go in together, from within the 3×2 cells at its end. */

@@ -4,7 +4,8 @@ import type { Search, SolveOptions, SolveResult } from '../../../search';
 import type { SlidingPuzzleAction, SlidingPuzzleState } from '../rules';
 import { isSolvable, isSolved } from '../tiles';
 import type { Board } from './board';
-import { improve, slack, type Budget, type Progress } from './improve';
+import { improve, type Budget } from './improve';
+import { slack, type Progress } from './proof';
 
 const MIN_MEMORY_MB = 1;
 

@@ -4,7 +4,7 @@ import { buildHeuristic, bytesToBuild, tableEntries, type Heuristic } from './he
 
 /** The most entries in one table, for the quick set and the strong set. */
 const TABLE_ENTRIES = [2 ** 20, 2 ** 24];
-const ENTRIES_BUILT_PER_MS = 15_000;
+const ENTRIES_BUILT_PER_MS = 8000;
 
 interface Tables {
   readonly groupSize: number;
@@ -16,8 +16,6 @@ interface Tables {
 /** The pattern tables of one shape of board. */
 export interface Shelf {
   readonly size: Size;
-  /** Time spent searching this shape, which is what earns it stronger tables. */
-  searchedMs: number;
   sets: Tables[];
 }
 
@@ -27,7 +25,7 @@ let cached: Shelf | undefined;
 export function shelfFor({ rows, columns }: Size, maxBytes: number): Shelf {
   const size = { rows, columns };
   if (cached?.size.rows !== rows || cached.size.columns !== columns) {
-    cached = { size, searchedMs: 0, sets: [] };
+    cached = { size, sets: [] };
   }
   const { sets } = cached;
   const groupSizes = TABLE_ENTRIES.map((entries) => largestGroup(rows * columns, entries));
@@ -52,14 +50,14 @@ export function strongestBuilt({ sets }: Shelf): Heuristic | undefined {
 }
 
 /**
- * Builds the quick tables, and the strong ones once searching has taken a fair part of what they
- * cost, provided that there is time left to use them.
+ * Builds the quick tables, and the strong ones once a search has taken half of what they cost,
+ * provided that there is time left to use them.
  */
-export function* stockShelf(shelf: Shelf, msLeft: number): Search<void> {
+export function* stockShelf(shelf: Shelf, msSpent: number, msLeft: number): Search<void> {
   for (const [rank, set] of shelf.sets.entries()) {
     if (set.heuristic) continue;
     const buildMs = tableEntries(shelf.size, set.groupSize) / ENTRIES_BUILT_PER_MS;
-    if (rank > 0 && (shelf.searchedMs < buildMs / 2 || msLeft < buildMs * 1.5)) return;
+    if (rank > 0 && (msSpent < buildMs / 2 || msLeft < buildMs * 1.5)) return;
     while (!set.heuristic) {
       const slice = set.build.next();
       if (slice.done) set.heuristic = slice.value;
