@@ -1,0 +1,19 @@
+// An install from a git URL gets the root package, so that package carries both of the others.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderOf, PACKAGES, ROOT } from './manifest.ts';
+import { buildPackages } from './packages.ts';
+
+const CORE_IMPORT = /(?<=(?:from |import |import\(|require\()["'])@gamelets\/core/g;
+const facade = join(ROOT, 'dist/facade');
+
+await buildPackages();
+rmSync(facade, { recursive: true, force: true });
+for (const name of PACKAGES)
+  cpSync(folderOf(name, 'dist'), join(facade, name), { recursive: true });
+
+for (const file of readdirSync(facade, { recursive: true, encoding: 'utf8' })) {
+  if (!/\.c?[jt]s$/.test(file)) continue;
+  const path = join(facade, file);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(CORE_IMPORT, 'gamelets/core'));
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** In the order that they build. */
+export const PACKAGES = ['core', 'react'] as const;
+export type PackageName = (typeof PACKAGES)[number];
+
+/** One JavaScript subpath of a package. */
+export interface Entry {
+  /** What a host imports: `@gamelets/core/snake`. */
+  readonly specifier: string;
+  /** Its place in both `src` and `dist`, without an extension: `games/snake/index`. */
+  readonly stem: string;
+}
+
+interface Manifest {
+  readonly name: string;
+  readonly exports: Record<string, string | { import: string }>;
+}
+
+export function folderOf(name: PackageName, ...inside: string[]): string {
+  return join(ROOT, 'packages', name, ...inside);
+}
+
+/** A package's `exports` field is the one list of its entries. */
+export function entriesOf(name: PackageName): Entry[] {
+  const manifest: Manifest = JSON.parse(readFileSync(folderOf(name, 'package.json'), 'utf8'));
+  return Object.entries(manifest.exports).flatMap(([subpath, target]) =>
+    typeof target === 'string'
+      ? []
+      : {
+          specifier: manifest.name + subpath.slice(1),
+          stem: target.import.replace(/^\.\/dist\/|\.js$/g, ''),
+        },
+  );
+}
