@@ -8,16 +8,16 @@ function optionsOf(name: PackageName): Options {
     config: false,
     silent: true,
     tsconfig: folderOf(name, 'tsconfig.json'),
-    outDir: folderOf(name, 'dist'),
     format: ['esm', 'cjs'],
     platform: 'neutral',
     target: 'es2022',
   };
 }
 
-async function buildScripts(name: PackageName): Promise<void> {
+export async function buildScripts(name: PackageName, outDir: string): Promise<void> {
   await build({
     ...optionsOf(name),
+    outDir,
     ...(await moduleByModule(name)),
     splitting: false,
     esbuildOptions(options, { format }) {
@@ -28,31 +28,34 @@ async function buildScripts(name: PackageName): Promise<void> {
   });
 }
 
-async function buildStyles(): Promise<void> {
+export async function buildStyles(outDir: string): Promise<void> {
   await build({
     ...optionsOf('react'),
+    outDir,
     entry: { styles: folderOf('react', 'src/styles.css') },
     format: 'esm',
     minify: true,
   });
 }
 
-async function buildTypes(name: PackageName): Promise<void> {
+async function buildTypes(name: PackageName, outDir: string): Promise<void> {
   const entries = entriesOf(name).map(({ stem }) => [stem, folderOf(name, `src/${stem}.ts`)]);
   await build({
     ...optionsOf(name),
+    outDir,
     entry: Object.fromEntries(entries),
     external: [/^@gamelets\//, 'react', 'zustand'],
     dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
   });
 }
 
-/** Fills the `dist` folder of both packages. Types take most of the time. */
-export async function buildPackages({ hasTypes = true } = {}): Promise<void> {
+/** Fills the `dist` folder of both packages. */
+export async function buildPackages(): Promise<void> {
   for (const name of PACKAGES) {
-    rmSync(folderOf(name, 'dist'), { recursive: true, force: true });
-    await buildScripts(name);
-    if (hasTypes) await buildTypes(name);
+    const dist = folderOf(name, 'dist');
+    rmSync(dist, { recursive: true, force: true });
+    await buildScripts(name, dist);
+    await buildTypes(name, dist);
   }
-  await buildStyles();
+  await buildStyles(folderOf('react', 'dist'));
 }

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { build as buildWithEsbuild } from 'esbuild';
+import { build as buildWithVite, type Rolldown } from 'vite';
+
+/** One file of a host's production bundle. */
+export interface Chunk {
+  readonly name: string;
+  readonly code: string;
+  readonly isEntry: boolean;
+  readonly staticImports: readonly string[];
+  /** The files that have code in it. */
+  readonly modules: readonly string[];
+}
+
+/** Bundles `main.js` of the project in a folder, less React. */
+export type Bundler = (project: string) => Promise<Chunk[]>;
+
+const REACT = ['react', 'react/jsx-runtime', 'react-dom'];
+const HELPERS = 'helpers';
+
+export const bundleWithVite: Bundler = async (project) => {
+  const { output } = (await buildWithVite({
+    root: project,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      rolldownOptions: {
+        input: join(project, 'main.js'),
+        external: REACT,
+        // Vite's own helpers come once per app, whatever it imports, so they are set apart.
+        output: { codeSplitting: { groups: [{ name: HELPERS, test: /vite\/preload-helper/ }] } },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output
+    .filter((file) => file.type === 'chunk')
+    .filter(({ name }) => name !== HELPERS && name !== 'rolldown-runtime')
+    .map(({ fileName, code, isEntry, imports, modules }) => ({
+      name: fileName,
+      code,
+      isEntry,
+      staticImports: imports,
+      modules: Object.keys(modules).filter((id) => modules[id].renderedLength > 0),
+    }));
+};
+
+export const bundleWithEsbuild: Bundler = async (project) => {
+  const { metafile, outputFiles } = await buildWithEsbuild({
+    absWorkingDir: project,
+    entryPoints: ['main.js'],
+    outdir: 'out',
+    external: REACT,
+    format: 'esm',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  return Object.entries(metafile.outputs).map(([name, { entryPoint, imports, inputs }]) => ({
+    name,
+    code: outputFiles.find(({ path }) => path === join(project, name))!.text,
+    isEntry: entryPoint === 'main.js',
+    staticImports: imports.filter(({ kind }) => kind !== 'dynamic-import').map(({ path }) => path),
+    modules: Object.keys(inputs).filter((id) => inputs[id].bytesInOutput > 0),
+  }));
+};
+
+/** The entry and all that it imports statically. */
+export function firstLoadOf(chunks: readonly Chunk[]): Chunk[] {
+  const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { staticImports } of loaded) {
+    for (const chunk of chunks) if (staticImports.includes(chunk.name)) loaded.add(chunk);
+  }
+  return [...loaded];
+}
