@@ -3,7 +3,6 @@ import { GameError } from '../../../errors';
 import { MAX_LEVEL_CHARACTERS, readBoard, readRows, type Board } from '../level';
 import { expandRuns } from '../run-length';
 import { decodeText } from './decode';
-import type { DraftLevel } from './draft';
 import { expandLurd, MAX_MOVES } from './lurd';
 import { createReferee } from './referee';
 import { isSlc, readSlc } from './slc';
@@ -41,10 +40,19 @@ export interface SokobanCollection {
   readonly problems: readonly SokobanCollectionProblem[];
 }
 
+/** What is left of the work that one file may cause. */
+interface Allowance {
+  squares: number;
+  moves: number;
+}
+
 export const MAX_COLLECTION_BYTES = 16 * 1024 * 1024;
-// Run-length encoding lets a small file stand for gigabytes, so what it expands to is bounded too.
-const MAX_TOTAL_SQUARES = 2 * MAX_COLLECTION_BYTES;
-const MAX_TOTAL_MOVES = MAX_COLLECTION_BYTES;
+// Run-length encoding and ragged rows let a small file stand for gigabytes, so what a file may
+// unfold to is bounded by its own size.
+const FREE_SQUARES = 4_000_000;
+const SQUARES_PER_CHARACTER = 8;
+const MAX_TOTAL_MOVES = 16 * MAX_MOVES;
+const MAX_PROBLEMS = 10_000;
 
 function refuse(cause: string): never {
   throw new GameError('invalid-collection', cause);
@@ -78,38 +86,27 @@ function explainNoBoard(text: string): string {
     : 'No level found: expected boards drawn with # @ $ . (XSB, TXT or .sok) or an SLC file';
 }
 
-function attempt<Result>(read: () => Result): Result | GameError {
+function refuseSquares(): never {
+  throw new GameError('too-large', "The boards add up to too many squares for the file's size");
+}
+
+/** Takes the board's squares from the allowance, whether or not it turns out playable. */
+function tryBoard(text: string, allowance: Allowance): Board | GameError {
   try {
-    return read();
+    const rows = readRows(text);
+    allowance.squares -= rows.length * Math.max(0, ...rows.map((row) => row.length));
+    return readBoard(rows);
   } catch (error) {
     if (error instanceof GameError) return error;
     throw error;
   }
 }
 
-/** Sizes every board before any is checked, so that too much is refused early. */
-function readAllRows(drafts: readonly DraftLevel[]): (string[] | GameError)[] {
-  let characters = 0;
-  let squares = 0;
-  return drafts.map(({ text }) => {
-    characters += expandRuns(text, MAX_LEVEL_CHARACTERS)?.length ?? 0;
-    const rows = attempt(() => readRows(text));
-    if (Array.isArray(rows)) squares += rows.length * Math.max(0, ...rows.map((row) => row.length));
-    if (Math.max(characters, squares) > MAX_TOTAL_SQUARES) {
-      throw new GameError(
-        'too-large',
-        "A collection's boards add up to at most 33 million squares",
-      );
-    }
-    return rows;
-  });
-}
-
 /** Undefined once the file's allowance of moves has run out. */
 function findSolutions(
   board: Board,
   moveLists: readonly string[],
-  allowance: { moves: number },
+  allowance: Allowance,
 ): string[] | undefined {
   if (moveLists.length === 0) return [];
   const playToWin = createReferee(board);
@@ -133,17 +130,27 @@ export function parseCollection(source: string | Uint8Array | ArrayBuffer): Soko
   const { title, author, levels: drafts } = isSlc(text) ? readSlc(text) : readSok(text);
   if (drafts.length === 0) refuse(explainNoBoard(text));
 
+  const allowance = {
+    squares: FREE_SQUARES + SQUARES_PER_CHARACTER * text.length,
+    moves: MAX_TOTAL_MOVES,
+  };
+  let unfolded = 0;
+  for (const draft of drafts) {
+    unfolded += expandRuns(draft.text, MAX_LEVEL_CHARACTERS)?.length ?? 0;
+    if (unfolded > allowance.squares) refuseSquares();
+  }
+
   const levels: SokobanCollectionLevel[] = [];
   const problems: SokobanCollectionProblem[] = [];
-  const allowance = { moves: MAX_TOTAL_MOVES };
   let isAllTooLarge = true;
-  readAllRows(drafts).forEach((rows, index) => {
-    const draft = drafts[index];
+  drafts.forEach((draft, index) => {
     const report = (cause: string): void => {
       const { line } = draft;
       problems.push({ line, message: `Level ${index + 1}, line ${line}: ${cause}` });
+      if (problems.length > MAX_PROBLEMS) refuse(`Over 10,000 bad levels. ${problems[0].message}`);
     };
-    const board = rows instanceof GameError ? rows : attempt(() => readBoard(rows));
+    const board = tryBoard(draft.text, allowance);
+    if (allowance.squares < 0) refuseSquares();
     if (board instanceof GameError) {
       isAllTooLarge &&= board.code === 'too-large';
       return report(board.message);

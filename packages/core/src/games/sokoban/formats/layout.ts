@@ -39,11 +39,12 @@ function classify(line: string): LineKind {
 
 /** Tells a board, however broken, from a rule or a banner drawn with the same characters. */
 function isBoard(lines: readonly string[]): boolean {
-  const drawn = lines.filter((line) => !/[a-z]{3}/i.test(line) || line.includes('$'));
+  const drawn = lines.filter((line) => line.includes('$') || !/[a-z]{3}/i.test(line));
+  const walled = drawn.filter((line) => line.includes('#')).length;
   const text = drawn.join('');
-  if (!text.includes('#')) return false;
-  if (drawn.length >= 3) return true;
-  return drawn.length === 2 || text.includes('|') ? PIECE.test(text) : /[@$]/.test(text);
+  // One line with large or nested counts may stand for any number of rows.
+  if (walled >= 3 || (walled > 0 && /\d{3}[#(]|\d\(\d+\(/.test(text))) return true;
+  return walled === 2 || text.includes('|') ? PIECE.test(text) : walled === 1 && /[@$]/.test(text);
 }
 
 /** Blanks each `Comment:` block, whose text may look like anything. */
@@ -61,7 +62,7 @@ function blankComments(lines: string[]): void {
 
 export function findLayout(text: string): Layout {
   const indented = splitLines(text);
-  const lines = indented.map((line) => line.trim());
+  const lines = indented.map((line) => line.trim().replace(/[^\S ]/g, ' '));
   blankComments(lines);
   const kinds = lines.map(classify);
   const layout: Layout = { boards: [], gaps: [[]] };

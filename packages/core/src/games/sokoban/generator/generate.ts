@@ -29,8 +29,8 @@ const RECIPES: Readonly<Record<SokobanDifficulty, readonly Recipe[]>> = {
     { boxes: 4, cells: 28, minDepth: 48, depth: 60, roomSteps: 15_000, steps: 400_000 },
   ],
   hard: [
-    { boxes: 4, cells: 32, minDepth: 80, depth: 140, roomSteps: 20_000, steps: 1_100_000 },
-    { boxes: 5, cells: 30, minDepth: 80, depth: 140, roomSteps: 25_000, steps: 1_100_000 },
+    { boxes: 4, cells: 32, minDepth: 80, depth: 140, roomSteps: 20_000, steps: 1_500_000 },
+    { boxes: 5, cells: 30, minDepth: 80, depth: 140, roomSteps: 25_000, steps: 1_500_000 },
   ],
 };
 
