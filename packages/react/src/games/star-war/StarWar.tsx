@@ -8,14 +8,14 @@ import {
 } from '@gamelets/core/star-war';
 import { forwardRef } from 'react';
 import type { CommonMessages } from '../../shell/all-messages';
-import { Canvas } from '../../shell/canvas/Canvas';
 import type { GameProps } from '../../shell/props';
 import { Shell } from '../../shell/Shell';
 import { anyHost, useHost } from '../../shell/useHost';
 import { usePanel } from '../../shell/usePanel';
 import { useEngineState } from '../../store/hooks';
 import type { GameHandle } from '../../store/types';
-import { STAR_WAR_ARTIST, type StarWarSprite } from './artist';
+import type { StarWarSprite } from './artist';
+import { Field } from './Field';
 import { STAR_WAR_KIT } from './kit';
 import type { STAR_WAR_MESSAGES } from './messages';
 import type { STAR_WAR_OPTION_MESSAGES } from './option-messages';
@@ -67,7 +67,7 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
       startCommands={hasChoice ? [start, options.command] : undefined}
       sheets={options.sheet}
     >
-      <Canvas host={host} artist={STAR_WAR_ARTIST} sprites={sprites} label={t('star-war.board')} />
+      <Field host={host} sprites={sprites} />
     </Shell>
   );
 });

@@ -33,7 +33,7 @@ export const STAR_WAR_KIT: StarWarHost['kit'] = {
   shape: () => [FIELD_WIDTH, FIELD_HEIGHT],
   stats: ({ summary }, t) => [
     [t('star-war.level'), padded(summary.level)],
-    [t('score'), padded(summary.score, 4)],
+    [t('star-war.score'), padded(summary.score, 4)],
     [t('star-war.life'), padded(summary.lives)],
   ],
   // Shots and hits come several a second, so they only sound; a new level or a lost life is told.

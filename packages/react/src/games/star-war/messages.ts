@@ -4,8 +4,9 @@ export const STAR_WAR_MESSAGES = {
   'star-war.keys': 'Enter starts, the arrow keys move, Space fires, Escape pauses.',
   'star-war.board': 'StarWar field',
   'star-war.fire': 'Fire',
-  'star-war.level': 'Level',
-  'star-war.life': 'Life',
+  'star-war.level': 'LEVEL',
+  'star-war.score': 'SCORE',
+  'star-war.life': 'LIFE',
   'star-war.banner': 'LEVEL {level}',
   'star-war.progress': 'Level {level}, score {score}, lives {lives}',
 };

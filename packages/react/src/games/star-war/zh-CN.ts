@@ -8,6 +8,7 @@ export const STAR_WAR_ZH_CN: typeof STAR_WAR_MESSAGES & typeof STAR_WAR_OPTION_M
   'star-war.board': '星际大战战场',
   'star-war.fire': '开火',
   'star-war.level': '关卡',
+  'star-war.score': '得分',
   'star-war.life': '生命',
   'star-war.banner': '第 {level} 关',
   'star-war.progress': '第 {level} 关，得分 {score}，剩余 {lives} 条命',
