@@ -18,3 +18,26 @@ export function cellDistance(a: number, b: number, columns: number): number {
   const rowsApart = Math.abs(Math.floor(a / columns) - Math.floor(b / columns));
   return rowsApart + Math.abs((a % columns) - (b % columns));
 }
+
+/** The bottom right of a board whose other tiles are all home, as a board of its own. */
+export function cornerBoard({ rows, columns, tiles }: Board, height: number, width: number): Board {
+  const cells = Array.from(
+    { length: height * width },
+    (_, at) => (rows - height + Math.floor(at / width)) * columns + columns - width + (at % width),
+  );
+  // The gap has no home among the cells, so it stays 0.
+  return {
+    rows: height,
+    columns: width,
+    tiles: cells.map((at) => cells.indexOf(tiles[at] - 1) + 1),
+  };
+}
+
+/** The corner that holds all the disorder, with a line to spare for getting round it. */
+export function unsolvedCorner(board: Board): Board {
+  const { rows, columns, tiles } = board;
+  const astray = [...tiles.keys()].filter((cell) => tiles[cell] !== cell + 1);
+  const top = Math.max(0, Math.floor(astray[0] / columns) - 1);
+  const left = Math.max(0, Math.min(...astray.map((cell) => cell % columns)) - 1);
+  return cornerBoard(board, rows - top, columns - left);
+}

@@ -1,6 +1,6 @@
 import type { Search } from '../../../search';
 import { beamBytesPerNode, beamSearch } from './beam';
-import type { Board } from './board';
+import { unsolvedCorner, type Board } from './board';
 import { buildHeuristic, type Heuristic } from './heuristic';
 import { peel, type Peeling } from './peel';
 import { offer, prove, slack, type Progress } from './proof';
@@ -16,6 +16,8 @@ const WIDENING = 4;
 const LAST_BEAM_SHARE = 0.75;
 /** With the bounds this many moves apart, a proof gets most of the time. */
 const PROOF_IN_REACH = 8;
+/** With the bounds further apart than this, a large board is left once the beams are done. */
+const PROOF_CONCEIVABLE = 32;
 const PROOF_MS_PER_BEAM_MS = { inReach: 8, outOfReach: 1 / 16 };
 
 export interface Budget {
@@ -56,21 +58,32 @@ export function* improve(board: Board, budget: Budget, progress: Progress): Sear
   const widest = (of: Board, guide: Heuristic, limit: number): number =>
     Math.floor((budget.bytes * BEAM_MEMORY_SHARE) / beamBytesPerNode(of, guide, limit));
 
-  function* runBeams(width: number): Search<void> {
+  const leastViaCore = opening.length + heuristic.assess(core.tiles).bounds[0];
+  const bestLength = (): number => progress.lowerBound + slack(progress);
+  const isCorePromising = (): boolean => leastViaCore < bestLength();
+
+  function* beamOnCore(width: number): Search<void> {
     const ending = yield* beamSearch(core, heuristic, width, coreLength - 2);
-    if (ending) coreLength = ending.length;
-    offer(progress, ending && [...opening, ...ending]);
-    if (!isLarge) return;
-    // Peeling wrecks what order there is, so a board with some does far better as a whole.
-    const limit = progress.lowerBound + slack(progress) - 2;
-    const narrower = Math.ceil((width * core.tiles.length) / board.tiles.length);
-    const wholeWidth = Math.min(narrower, widest(board, manhattan, limit));
-    if (wholeWidth > 0) offer(progress, yield* beamSearch(board, manhattan, wholeWidth, limit));
+    if (!ending) return;
+    coreLength = ending.length;
+    offer(progress, [...opening, ...ending]);
+  }
+
+  /** Peeling wrecks what order there is, so a large board with some does far better in one piece. */
+  function* beamOnWhole(coreWidth: number): Search<void> {
+    const whole = unsolvedCorner(board);
+    const guide =
+      whole.tiles.length < board.tiles.length ? yield* buildHeuristic(whole, 1) : manhattan;
+    const limit = bestLength() - 2;
+    const narrower = Math.ceil((coreWidth * core.tiles.length) / whole.tiles.length);
+    const width = Math.min(narrower, widest(whole, guide, limit));
+    if (width > 0) offer(progress, yield* beamSearch(whole, guide, width, limit));
   }
 
   let [width, lastWidth, beamMs] = [FIRST_WIDTH, 0, 1];
   while (slack(progress) > 0) {
-    if (lastWidth > 0) yield* stockShelf(shelf, Date.now() - began, budget.deadline - Date.now());
+    if (lastWidth > 0 && isCorePromising())
+      yield* stockShelf(shelf, Date.now() - began, budget.deadline - Date.now());
     const strongest = strongestBuilt(shelf) ?? heuristic;
     if (strongest !== heuristic) {
       [heuristic, width, lastWidth] = [strongest, FIRST_WIDTH, 0];
@@ -80,9 +93,10 @@ export function* improve(board: Board, budget: Budget, progress: Progress): Sear
     width = Math.floor(Math.min(width, widest(core, heuristic, coreLength)));
     if (width > lastWidth) {
       const start = Date.now();
-      yield* runBeams(width);
+      if (isLarge) yield* beamOnWhole(width);
+      if (isCorePromising()) yield* beamOnCore(width);
       [lastWidth, beamMs] = [width, Date.now() - start + 1];
-    } else if (isLarge && slack(progress) > PROOF_IN_REACH) return;
+    } else if (isLarge && slack(progress) > PROOF_CONCEIVABLE) return;
 
     const proofStart = Date.now();
     yield* resume(proof, (slices) => {

@@ -1,6 +1,6 @@
 import type { Search } from '../../../search';
 import { GAP } from '../tiles';
-import { cellDistance, type Board, type Route } from './board';
+import { cellDistance, cornerBoard, type Board, type Route } from './board';
 import { Mover } from './mover';
 import { MAX_PATTERN_CELLS } from './patterns';
 
@@ -11,19 +11,6 @@ export interface Peeling {
   readonly core: Board;
   /** The route up to that moment. */
   readonly opening: Route;
-}
-
-function cornerBoard({ rows, columns, tiles }: Board, height: number, width: number): Board {
-  const cells = Array.from(
-    { length: height * width },
-    (_, at) => (rows - height + Math.floor(at / width)) * columns + columns - width + (at % width),
-  );
-  // The gap has no home among the cells, so it stays 0.
-  return {
-    rows: height,
-    columns: width,
-    tiles: cells.map((at) => cells.indexOf(tiles[at] - 1) + 1),
-  };
 }
 
 /** Solves any solvable board as a person would: an outer row or column at a time. */

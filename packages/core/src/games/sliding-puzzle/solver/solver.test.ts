@@ -146,6 +146,14 @@ describe('on any shape', { timeout: 60_000 }, () => {
     expect(result.optimal).toBe(true);
   });
 
+  it('keeps the order that a large board has', () => {
+    useCountingClock();
+    const board = scramble(12, 12, 150, 'partly');
+    const result = solve(board, { timeLimitMs: 300 });
+    expectWin(board, result);
+    expect(result.actions.length).toBeLessThanOrEqual(150);
+  });
+
   it('stops at its time limit, with a better solution for more time and no false proof', () => {
     const clock = useCountingClock();
     const board = slidingPuzzle.init({ size: { rows: 7, columns: 6 }, seed: 1 });

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../grid';
+import { DIRECTIONS, NO_CELL } from '../../../grid';
 import { roll, seedDice } from '../../../random';
 import type { SnakeAction, SnakeState } from '../rules';
 import { Circuit } from './circuit';
@@ -17,7 +17,7 @@ export function createAutopilot(): (state: SnakeState) => SnakeAction[] {
 
     const cell = chooseCell(state, state.food.cell);
     const direction = DIRECTIONS[cellsAround(state, state.body[0]).indexOf(cell)];
-    return cell < 0 || direction === state.direction ? [] : [{ type: 'turn', direction }];
+    return cell === NO_CELL || direction === state.direction ? [] : [{ type: 'turn', direction }];
   };
 }
 
@@ -34,7 +34,7 @@ function createCellChooser(circuit: Circuit): CellChooser {
   const dice = seedDice('');
   let expected: { head: number; before: readonly number[] } | undefined;
   let way: number[] = [];
-  let lastFood = -1;
+  let lastFood = NO_CELL;
   let hungrySteps = 0;
 
   return (state, food) => {
@@ -48,6 +48,8 @@ function createCellChooser(circuit: Circuit): CellChooser {
 
     if (!isOnCourse && !circuit.fit(body)) {
       expected = undefined;
+      // A risk is better than chasing the tail for ever.
+      if (hungrySteps > 10 * cells && cellsAround(state, body[0]).includes(food)) return food;
       // Keeping to the circuit's exits soon leaves a body that fits it.
       return safestStep(state, food, (cell) =>
         isStarving ? cell === food || roll(dice, 2) === 0 : circuit.hasExit(body[0], cell),

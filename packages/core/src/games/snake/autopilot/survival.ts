@@ -28,6 +28,7 @@ function stepsFrom(state: SnakeState, start: number, body: readonly number[]): I
 function safetyOf(state: SnakeState, cell: number): number {
   const body = [cell, ...state.body];
   if (cell !== state.food?.cell) body.pop();
+  if (body.length === state.rows * state.columns) return Infinity;
   const steps = stepsFrom(state, cell, body);
   return steps[body[body.length - 1]] > 0 ? Infinity : steps.filter((count) => count > 0).length;
 }
