@@ -46,5 +46,6 @@ function mount(name, props = {}, parent = document.querySelector('main')) {
   return mounted;
 }
 
-const harness = { core, gamelets, React, ReactDOM, ReactClient, mount, games: [] };
+const loadServer = () => import('react-dom/server');
+const harness = { loadServer, core, gamelets, React, ReactDOM, ReactClient, mount, games: [] };
 Object.assign(window, { harness });

@@ -25,6 +25,10 @@ export function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
+function rootOf({ currentTarget }: PointerEvent): HTMLElement | null {
+  return currentTarget.closest('.gamelets');
+}
+
 /** Follows a pointer even when it leaves the element. Says whether it is the main button's. */
 export function capture(event: PointerEvent): boolean {
   if (event.button !== 0) return false;
@@ -34,17 +38,24 @@ export function capture(event: PointerEvent): boolean {
 
 /** Props that read taps and swipes, by finger, pen or mouse. */
 export function useGestures({ onSwipe, onTap }: Gestures): DOMAttributes<Element> {
-  const press = useRef<{ id: number; from: Point; hasMoved?: boolean }>(undefined);
+  const press = useRef<{ id: number; from: Point; hasMoved?: boolean; mayScroll?: boolean }>(
+    undefined,
+  );
   return {
     onPointerDown(event) {
-      if (capture(event)) press.current = { id: event.pointerId, from: pointOf(event) };
+      const mayScroll = event.pointerType === 'touch' && !rootOf(event)?.matches(':focus-within');
+      if (capture(event)) press.current = { id: event.pointerId, from: pointOf(event), mayScroll };
     },
     onPointerMove(event) {
       if (press.current?.id !== event.pointerId) return;
-      const { id, from } = press.current;
+      const { id, from, mayScroll } = press.current;
       const to = pointOf(event);
       if (Math.hypot(to.x - from.x, to.y - from.y) < SWIPE_PX) return;
-      const goesOn = onSwipe(directionOf(to.x - from.x, to.y - from.y), from);
+      const direction = directionOf(to.x - from.x, to.y - from.y);
+      // Over an idle game, a finger that goes up or down is scrolling the page.
+      if (mayScroll && (direction === 'up' || direction === 'down')) return;
+      rootOf(event)?.focus({ preventScroll: true });
+      const goesOn = onSwipe(direction, from);
       press.current = goesOn ? { id, from: to, hasMoved: true } : undefined;
     },
     onPointerUp(event) {

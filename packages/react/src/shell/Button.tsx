@@ -15,7 +15,7 @@ export function Key({ host, intent }: { host: Host; intent: string }): ReactElem
   const name = host.keys[intent]?.[0]?.replace(/^(Key|Digit)/, '').replace(' ', 'Space');
   if (!name) return null;
   const isWord = name === 'Space' || name === 'Escape';
-  return <kbd>{isWord ? host.t(`key${name}`) : (KEY_SYMBOLS[name] ?? name)}</kbd>;
+  return <kbd aria-hidden>{isWord ? host.t(`key${name}`) : (KEY_SYMBOLS[name] ?? name)}</kbd>;
 }
 
 interface ButtonProps {
@@ -34,7 +34,7 @@ export function Button({ host, command, look = 'secondary' }: ButtonProps): Reac
       data-look={look}
       data-intent={intent}
       title={icon && label}
-      aria-label={label}
+      aria-label={look === 'icon' ? label : undefined}
       aria-pressed={isOn}
       // A really disabled button would drop focus out of the game.
       aria-disabled={isDisabled || undefined}
@@ -48,7 +48,8 @@ export function Button({ host, command, look = 'secondary' }: ButtonProps): Reac
       {icon && <Icon path={icon} />}
       {look !== 'icon' && (
         <>
-          <span>{label}</span> <Key host={host} intent={intent} />
+          <span>{label}</span>
+          <Key host={host} intent={intent} />
         </>
       )}
     </button>

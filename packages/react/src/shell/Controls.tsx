@@ -19,7 +19,7 @@ export function Controls({ host, tools, send }: ControlsProps): ReactElement {
   return (
     <>
       <div data-part="tools">
-        <span data-part="keys">
+        <span data-part="keys" aria-hidden>
           {kit.steering.map(
             (intent) => intent !== 'fire' && <Key key={intent} host={host} intent={intent} />,
           )}

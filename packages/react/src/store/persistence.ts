@@ -1,4 +1,11 @@
-import { GameError, type Game, type Replay, type Run, type Summary } from '@gamelets/core';
+import {
+  GameError,
+  toReplay,
+  type Game,
+  type Replay,
+  type Run,
+  type Summary,
+} from '@gamelets/core';
 import { encodeReplay } from '#core/replay/encoding';
 import { loadRun } from '#core/replay/load';
 import type { Records } from './engine-types';
@@ -28,7 +35,7 @@ function mergeRecords(
  * Names the save for a host's options. Which options it fixed is part of the name, since the
  * player may have chosen the others.
  */
-function slotOf<O>(game: Pick<Game<O, unknown, unknown>, 'setup'>, given: O): string {
+export function slotOf<O>(game: Pick<Game<O, unknown, unknown>, 'setup'>, given: O): string {
   return fingerprint([Object.keys(given as object).sort(), game.setup(given)]);
 }
 
@@ -41,8 +48,8 @@ function resumable<O, S, A, M extends Summary>(
   if (fingerprint(game.setup(expected)) !== fingerprint(setup)) {
     throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
   }
-  const isUntouched = run.ticks === 0 && !run.canUndo && !run.meta?.assisted;
-  if (isUntouched || game.summary(run.state).outcome !== 'playing') return undefined;
+  if (!isWorthKeeping(toReplay(run)) || game.summary(run.state).outcome !== 'playing')
+    return undefined;
   const dealt = describeRun(run, given);
   return { ...dealt, chosen: dealt.isSeedDrawn ? definedOnly(withSeed(setup, undefined)) : setup };
 }

@@ -6,7 +6,7 @@ import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
 import { describeBoard, type SlidingPuzzleHost } from './kit';
 import { gapOf, placeOf, slideFrom, slides } from './moves';
-import { Picture } from './Picture';
+import { PICTURE_SIDE, Picture } from './Picture';
 
 /** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */
 export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
@@ -17,7 +17,8 @@ const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
 interface BoardProps {
   readonly host: SlidingPuzzleHost;
-  readonly image?: string;
+  /** The host's or the player's picture: `'loading'` at first, and absent for the built-in one. */
+  readonly image?: HTMLImageElement | 'loading';
   readonly numbers: SlidingPuzzleNumbers;
   /** Shows the finished picture in place of the tiles. */
   readonly isPeeking: boolean;
@@ -41,6 +42,9 @@ export function Board({
   const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
   const fill = hasPicture ? `url(#${pictureId})` : undefined;
+  const loaded = image !== 'loading' && image;
+  const [pictureWidth, pictureHeight] =
+    loaded && loaded.width ? [loaded.width, loaded.height] : [PICTURE_SIDE, PICTURE_SIDE];
   const [gapColumn, gapRow] = gapOf(state);
 
   const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
@@ -65,23 +69,16 @@ export function Board({
         {...gestures}
       >
         <pattern id={pictureId} patternUnits="userSpaceOnUse" width={width} height={height}>
-          {image ? (
-            <image
-              href={image}
-              width={width}
-              height={height}
-              preserveAspectRatio="xMidYMid slice"
-            />
-          ) : (
-            <svg
-              viewBox="0 0 100 100"
-              width={width}
-              height={height}
-              preserveAspectRatio="xMidYMid slice"
-            >
-              <Picture />
-            </svg>
-          )}
+          <svg
+            viewBox={`0 0 ${pictureWidth} ${pictureHeight}`}
+            width={width}
+            height={height}
+            preserveAspectRatio="xMidYMid slice"
+            aria-hidden
+          >
+            {loaded && <image href={loaded.src} width={pictureWidth} height={pictureHeight} />}
+            {!image && <Picture />}
+          </svg>
         </pattern>
         <rect data-part="tray" width={width} height={height} />
         {tiles.map((_, home) => {

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 
+export const PICTURE_SIDE = 100;
+
 /** A lighthouse at dusk, back to front. Each square of a 5×5 cut holds something of its own. */
 const LAYERS: readonly (readonly [fill: string, path: string])[] = [
   ['#34307c', 'M0 0h100v60H0z'],

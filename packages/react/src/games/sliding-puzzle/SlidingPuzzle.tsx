@@ -85,7 +85,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     const [state, status] = useEngineState(engine, (view) => [view.state, view.status] as const);
     const [numbers, onNumbersChange] = useChoice(givenNumbers);
     const [picture, setPhoto] = usePicture(image);
-    const hasFailed = useImages({ puzzle: picture }, engine.report).puzzle === null;
+    const loaded = useImages({ puzzle: picture }, engine.report).puzzle;
     // A look at the picture lasts until the position changes.
     const [peekedAt, setPeekedAt] = useState<State>();
     const isPeeking = peekedAt === state;
@@ -135,8 +135,8 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
       >
         <Board
           host={host}
-          image={picture}
-          numbers={hasFailed ? 'only' : numbers}
+          image={picture ? (loaded ?? 'loading') : undefined}
+          numbers={loaded === null ? 'only' : numbers}
           isPeeking={isPeeking}
         />
       </Shell>

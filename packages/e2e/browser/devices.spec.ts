@@ -1,0 +1,88 @@
+import { expect, test } from './fixtures';
+import { GAMES, actionCount, begin, expectIdle, finish, watchCallbacks } from './games';
+
+const DPAD = { ArrowUp: 12, ArrowLeft: 14, ArrowRight: 15 };
+
+/** Headless Chromium has no gamepads, so this one is acted out. */
+function connectGamepad(page) {
+  return page.evaluate(() => {
+    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    Object.assign(window, { pad, polls: 0 });
+    navigator.getGamepads = () => {
+      window.polls++;
+      return [null, pad];
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+}
+
+async function afterPolls(page, change = () => {}, argument?) {
+  await page.evaluate(change, argument);
+  const before = await page.evaluate(() => polls);
+  await expect.poll(() => page.evaluate(() => polls)).toBeGreaterThan(before + 2);
+}
+
+async function pressButton(page, button) {
+  for (const pressed of [true, false]) {
+    await afterPolls(page, ([button, pressed]) => (pad.buttons[button].pressed = pressed), [
+      button,
+      pressed,
+    ]);
+  }
+}
+
+for (const recipe of GAMES) {
+  const { name, props, key } = recipe;
+
+  test(`${name} is played by gamepad, which is polled only in focus`, async ({ page, mount }) => {
+    await watchCallbacks(page);
+    const game = await mount(name, { ...props, autoFocus: true });
+    await connectGamepad(page);
+    await afterPolls(page);
+    if (!recipe.winningKeys) await pressButton(page, 0);
+    await pressButton(page, DPAD[key]);
+    expect(await actionCount(game)).toBeGreaterThan(0);
+    await pressButton(page, 9);
+    await game.expectStatus('paused');
+    await game.root.blur();
+    await expectIdle(page);
+  });
+
+  test(`${name} is silent, with no sound code fetched, until sound is turned on`, async ({
+    page,
+    mount,
+  }) => {
+    const fetched = [];
+    page.on('request', (request) => /Sound/.test(request.url()) && fetched.push(request.url()));
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      window.notes = [];
+      OscillatorNode.prototype.start = function (when) {
+        notes.push(this.context);
+        start.call(this, when);
+      };
+    });
+    const noteCount = () => page.evaluate(() => notes.length);
+    const game = await mount(name, props);
+    await finish(game, recipe);
+    expect([fetched, await noteCount()]).toEqual([[], 0]);
+
+    await game.button('Sound').click();
+    await expect(async () => {
+      await game.call('restart');
+      await finish(game, recipe);
+      expect(await noteCount()).toBeGreaterThan(0);
+    }).toPass();
+    await game.button('Sound').click();
+    await expect.poll(() => page.evaluate(() => notes[0].state)).toBe('closed');
+  });
+}
+
+test('after a click on a button, Space goes to the game', async ({ mount }) => {
+  const game = await mount('StarWar');
+  await begin(game);
+  await game.button('Sound').click();
+  await game.press('Space');
+  await expect(game.button('Sound')).toHaveAttribute('aria-pressed', 'true');
+  expect(await actionCount(game)).toBe(2);
+});
