@@ -1,1 +1,2 @@
-export {};
+export type { SokobanHandle, SokobanMessages, SokobanProps } from './props';
+export { Sokoban } from './Sokoban';

@@ -1,0 +1,57 @@
+import { GameError } from '@gamelets/core';
+import type { SokobanCollection } from '@gamelets/core/sokoban';
+import { MAX_COLLECTION_BYTES, parseCollection } from '#core/games/sokoban/formats/collection';
+import { sokoban } from '#core/games/sokoban/rules';
+import type { SokobanProps } from '../props';
+
+export type Contents = string | Uint8Array | SokobanCollection;
+
+/** What a collection holds, in a form that can be compared. */
+export async function readContents(source: SokobanProps['collection']): Promise<Contents> {
+  // Not instanceof, which fails for a value from another frame.
+  const kind = Object.prototype.toString.call(source).slice('[object '.length, -1);
+  if (kind === 'File' || kind === 'Blob') {
+    // One byte too many is enough for the parser to refuse it.
+    return new Uint8Array(await (source as Blob).slice(0, MAX_COLLECTION_BYTES + 1).arrayBuffer());
+  }
+  if (kind === 'ArrayBuffer') return new Uint8Array(source as ArrayBuffer);
+  return ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : (source as Contents);
+}
+
+function isParsed(contents: Contents | undefined): contents is SokobanCollection {
+  return Array.isArray((contents as SokobanCollection | undefined)?.levels);
+}
+
+export function isSameContents(a: Contents | undefined, b: Contents): boolean {
+  if (a instanceof Uint8Array && b instanceof Uint8Array) {
+    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  }
+  if (isParsed(a) && isParsed(b)) {
+    return (
+      a.levels.length === b.levels.length &&
+      a.levels.every((level, index) => level?.board === b.levels[index]?.board)
+    );
+  }
+  return a === b;
+}
+
+/** A host may have put it together itself, and records go by each board's one spelling. */
+function checkParsed({ title, author, levels, problems }: SokobanCollection): SokobanCollection {
+  if (levels.length === 0) throw new GameError('invalid-collection', 'The collection has no level');
+  const checked = levels.map((level, index) => {
+    try {
+      return { ...level, board: sokoban.setup({ level: level?.board ?? '' }).level as string };
+    } catch (cause) {
+      const message = `Level ${index + 1}: ${(cause as Error).message}`;
+      throw new GameError('invalid-collection', message, { cause });
+    }
+  });
+  return { title, author, levels: checked, problems: problems ?? [] };
+}
+
+/** Throws `GameError`. */
+export function toCollection(contents: Contents): SokobanCollection {
+  return isParsed(contents) ? checkParsed(contents) : parseCollection(contents);
+}

@@ -1,0 +1,38 @@
+import type { SokobanCollection } from '@gamelets/core/sokoban';
+import { sokoban } from '#core/games/sokoban/rules';
+import { slotOf } from '../../../store/persistence';
+import { recordKeyOf } from '../../../store/setups';
+import { readShelf, type Shelf } from '../../../store/shelf';
+import type { SokobanHost } from '../kit';
+
+const recordKeys = new WeakMap<SokobanCollection, readonly string[]>();
+
+/** Each level's key in the engine's `records`. */
+export function recordKeysOf(collection: SokobanCollection): readonly string[] {
+  const keys =
+    recordKeys.get(collection) ??
+    collection.levels.map(({ board }) => recordKeyOf(sokoban, { level: board }));
+  recordKeys.set(collection, keys);
+  return keys;
+}
+
+/** The level last played or, if that was won, the next unsolved one. */
+export function findStoredLevel(
+  collection: SokobanCollection,
+  { storageKey, storage }: SokobanHost['props'],
+): number | undefined {
+  let shelf: Shelf;
+  try {
+    if (!storageKey) return undefined;
+    shelf = readShelf({ storageKey, storage }, sokoban.id);
+  } catch {
+    // The engine meets the same failure as it opens the level, and reports it.
+    return undefined;
+  }
+  const keys = recordKeysOf(collection);
+  const last = keys.indexOf(shelf.last ?? '');
+  if (last < 0) return undefined;
+  if (slotOf(sokoban, { level: collection.levels[last].board }) in shelf.saves) return last;
+  const unsolved = [...keys.keys()].filter((index) => !(keys[index] in shelf.records));
+  return unsolved.find((index) => index >= last) ?? unsolved[0] ?? last;
+}

@@ -1,0 +1,28 @@
+import { PUZZLE_MESSAGES } from '../../shell/puzzle/messages';
+
+export const SOKOBAN_MESSAGES = {
+  ...PUZZLE_MESSAGES,
+  'sokoban.title': 'Sokoban',
+  'sokoban.help': 'Push every box onto a goal.',
+  'sokoban.keys': 'Arrow keys walk and push. B reads the board.',
+  'sokoban.board': 'Board, {rows} rows of {columns}',
+  'sokoban.level': 'Level',
+  'sokoban.levels': 'Levels',
+  'sokoban.next': 'Next level',
+  'sokoban.pushes': 'Pushes',
+  'sokoban.verdict': 'Moves: {moves}, pushes: {pushes}',
+  'sokoban.playerAt': 'You are at row {row}, column {column}.',
+  'sokoban.boxAt': 'Box at row {row}, column {column}.',
+  'sokoban.placed': 'On goals: {placed} of {boxes}.',
+  'sokoban.stuck': 'A box is stuck.',
+  'sokoban.window': 'Rows start at column {column}.',
+  'sokoban.wall': 'wall',
+  'sokoban.floor': 'floor',
+  'sokoban.goal': 'goal',
+  'sokoban.outside': 'outside',
+  'sokoban.box': 'box',
+  'sokoban.boxOnGoal': 'box on goal',
+  'sokoban.stuckBox': 'stuck box',
+  'sokoban.player': 'you',
+  'sokoban.playerOnGoal': 'you on goal',
+};

@@ -1,0 +1,18 @@
+export const SOKOBAN_OPTION_MESSAGES = {
+  'sokoban.numbered': 'Level {number}',
+  'sokoban.author': 'By {author}',
+  'sokoban.progress': 'Solved: {solved} of {levels}',
+  'sokoban.solvedIn': 'Solved, best {moves}',
+  'sokoban.solvedWithHelp': 'Solved with help',
+  'sokoban.page': 'Show levels',
+  'sokoban.range': '{first}–{last}',
+  'sokoban.problems': 'Levels that can’t be played: {count}',
+  'sokoban.problem': 'Line {line}: {message}',
+  'sokoban.open': 'Open a level file',
+  'sokoban.openFailed': '{name} can’t be opened. {message}',
+  'sokoban.lurd': 'Moves from the start, as LURD',
+  'sokoban.copy': 'Copy moves',
+  'sokoban.copied': 'Moves copied.',
+  'sokoban.play': 'Play moves',
+  'sokoban.playFailed': 'These moves can’t be played. {message}',
+};
