@@ -16,7 +16,7 @@ const MAX_TICKS = 200_000;
 const TICK = { type: 'tick' } as const;
 
 function fly<State extends { outcome: string }, Action>(
-  reduce: (state: State, action: Action | typeof TICK) => State,
+  reduce: (state: State, action: NoInfer<Action> | typeof TICK) => State,
   autopilot: (state: State) => Action[],
   start: State,
   maxTicks = MAX_TICKS,
