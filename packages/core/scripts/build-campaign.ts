@@ -30,7 +30,13 @@ const STAGES = [
 ];
 
 /** Levels that looked dull, or too like a neighbour, and how many times each is drawn again. */
-const REDRAWN: Readonly<Record<string, number>> = {};
+const REDRAWN: Readonly<Record<string, number>> = {
+  '1.1': 3,
+  '2.4': 2,
+  '3.10': 3,
+  '4.3': 2,
+  '4.9': 1,
+};
 
 const DEFAULT_LEVEL_SOLUTION = 'uuuulDullDDDuurrDLulD';
 const DIFFICULTY_PER_DOUBLED_EFFORT = 4;
