@@ -30,12 +30,15 @@ for (const { name } of GAMES) {
     expect(await actionCount(game)).toBe(0);
   });
 
-  test(`${name} stays still under reduced motion`, async ({ page, mount }) => {
+  test(`${name} stays still under reduced motion, and is taken over by a click`, async ({ page, mount }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const game = await mount(name, { autoPlay: true });
     await game.expectStatus('paused');
     const first = await stateOf(game);
     await page.waitForTimeout(700);
     expect(await stateOf(game)).toEqual(first);
+
+    await game.part('stage').click();
+    await expect(game.root).toHaveAttribute('data-mode', 'play');
   });
 }

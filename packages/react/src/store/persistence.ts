@@ -18,8 +18,8 @@ import { changeShelf, readShelf, type Place, type Shelf } from './shelf';
 /** What the player stored is opened whole, however long the game was. */
 const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
 
-/** A host's `defaultSave` is for the game that it mounts with, not for each later level. */
-const offeredDefault = new WeakSet<object>();
+/** The storage key of each session that has been restored before, as for an earlier level. */
+const lastKeys = new WeakMap<object, string | undefined>();
 
 function mergeRecords(
   game: { best: 'highest' | 'lowest' },
@@ -134,16 +134,18 @@ export function restore<O, S, A, M extends Summary>(session: Session<O, S, A, M>
   const shelf = storageKey ? attempt(() => readShelf(place(), game.id)) : undefined;
   const text = shelf?.saves[slot];
   let saved = text === undefined ? undefined : attempt(() => resumable(loadSlot(text), given));
-  if (defaultSave && !offeredDefault.has(session)) {
+  // A `defaultSave` is for the game that the host mounts with, not for each later level.
+  if (defaultSave && !lastKeys.has(session)) {
     saved ??= attempt(() => resumable(loadRun(game, defaultSave), given));
   }
-  offeredDefault.add(session);
 
   if (storageKey) {
     session.keep = () => attempt(() => changeShelf(place(), game.id, withPresentGame));
-    // Under a key the records are that key's alone, so that two players' never mix.
-    session.commit({ records: shelf?.records ?? {} });
+    // Records stay with their key, so that two players' never mix, and outlast storage that fails.
+    const ours = lastKeys.get(session) === storageKey ? session.getState().records : {};
+    session.commit({ records: mergeRecords(game, ours, shelf?.records ?? {}) });
   }
+  lastKeys.set(session, storageKey);
   if (saved) resume(session, saved);
   return !!saved;
 }

@@ -1,6 +1,7 @@
 import type { Summary } from '@gamelets/core';
 import { useEffect, type ReactElement } from 'react';
 import { useEngineState, useLatest } from '../../store/hooks';
+import { listen } from '../../store/presence';
 import { Button } from '../Button';
 import { pauseCommand } from '../commands';
 import { useReducedMotion } from '../environment';
@@ -28,6 +29,10 @@ export function AutoPlay<O, S, A, M extends Summary, T>(
     () => attract(engine, show.current, isStill || !!engine.settings.paused),
     [engine, show, isStill, given],
   );
+  useEffect(() => {
+    const stage = engine.controller.element?.querySelector('[data-part=stage]');
+    if (stage) return listen(stage, 'click', () => engine.controller.start());
+  }, [engine]);
 
   return (
     <div data-part="guest-bar" role="group" aria-label={t('demo')}>
