@@ -1,0 +1,121 @@
+import type { Finding } from '../report';
+import type { ContenderName } from './page/contenders';
+import { checkStillPlaying, countsOf, play, start, type Seat, type Visit } from './seat';
+
+interface Match {
+  readonly measure: string;
+  readonly ours: ContenderName;
+  readonly peer: ContenderName;
+  /** The most that ours may take, as a share of the peer's time. */
+  readonly limit: number;
+  readonly reducedMotion?: 'reduce';
+}
+
+interface Sample {
+  readonly msPerSecond: number;
+  readonly framesPerSecond: number;
+}
+
+const MATCHES: readonly Match[] = [
+  { measure: 'Snake drawn smoothly', ours: 'Snake', peer: 'react-snake-lib', limit: 0.5 },
+  {
+    measure: 'Snake with reduced motion',
+    ours: 'Snake',
+    peer: 'react-game-snake',
+    limit: 1,
+    reducedMotion: 'reduce',
+  },
+  {
+    measure: 'StarWar with a full fleet and 200 stars',
+    ours: 'StarWar',
+    peer: 'react-chrome-dino',
+    limit: 1,
+  },
+];
+
+const ROUNDS = 3;
+const WARM_UP_MS = 1000;
+const SAMPLE_MS = 3000;
+const SLOWDOWN = 4;
+const SLOWED_MS = 15_000;
+/** Frames come every 16.7 ms, so a longer gap than this has missed one. */
+const LATE_MS = 25;
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+async function read(seat: Seat): Promise<{ taskMs: number; seconds: number; frames: number }> {
+  const { frames } = await countsOf(seat);
+  const { metrics } = await seat.devTools.send('Performance.getMetrics');
+  const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  return { taskMs: 1000 * metric.TaskDuration, seconds: metric.Timestamp, frames };
+}
+
+async function sample(seat: Seat): Promise<Sample> {
+  // By the thread's CPU clock, which stands still while another process has the core.
+  await seat.devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await start(seat);
+  await play(seat, WARM_UP_MS);
+  const before = await read(seat);
+  await play(seat, SAMPLE_MS);
+  const after = await read(seat);
+  await checkStillPlaying(seat);
+  const seconds = after.seconds - before.seconds;
+  return {
+    msPerSecond: (after.taskMs - before.taskMs) / seconds,
+    framesPerSecond: (after.frames - before.frames) / seconds,
+  };
+}
+
+/** The frame rate is given too, since a game that dropped frames would look cheaper. */
+function describe(samples: readonly Sample[]): string {
+  const times = samples.map(({ msPerSecond }) => msPerSecond);
+  const range = `${Math.min(...times).toFixed(1)}–${Math.max(...times).toFixed(1)}`;
+  const rate = Math.round(median(samples.map(({ framesPerSecond }) => framesPerSecond)));
+  return `${median(times).toFixed(1)} ms/s (${range}${rate ? `, ${rate} frames/s` : ''})`;
+}
+
+export async function measureMainThread(visit: Visit): Promise<Finding[]> {
+  const results = MATCHES.map((match) => ({ match, ours: [] as Sample[], peer: [] as Sample[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const result of results) {
+      const sides = round % 2 ? (['peer', 'ours'] as const) : (['ours', 'peer'] as const);
+      for (const side of sides) {
+        result[side].push(await visit(result.match[side], sample, result.match.reducedMotion));
+      }
+    }
+  }
+  return results.map(({ match, ours, peer }) => {
+    const ratio = median(ours.map((each, round) => each.msPerSecond / peer[round].msPerSecond));
+    return {
+      measure: `Main-thread time, ${match.measure}`,
+      result: `${ratio.toFixed(2)} ×: ${describe(ours)} against ${describe(peer)}`,
+      target: `≤ ${match.limit} × ${match.peer}`,
+      isMet: ratio <= match.limit,
+    };
+  });
+}
+
+/** In arcade mode, moving and firing, which is the most that there is to draw. */
+export function measureSlowedFrames(visit: Visit): Promise<Finding> {
+  return visit('StarWar arcade', async (seat) => {
+    await seat.devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await start(seat);
+    await seat.page.keyboard.down('Space');
+    await play(seat, WARM_UP_MS);
+    const [gaps] = await Promise.all([
+      seat.page.evaluate((ms) => window.bench.frameGapsMs(ms), SLOWED_MS),
+      play(seat, SLOWED_MS),
+    ]);
+    await checkStillPlaying(seat);
+    const share = gaps.filter((gap) => gap < LATE_MS).length / gaps.length;
+    const longest = Math.max(...gaps).toFixed(0);
+    return {
+      measure: `Frames on time, StarWar with the CPU slowed ${SLOWDOWN}×`,
+      result: `${(100 * share).toFixed(1)}% of ${gaps.length}; longest gap ${longest} ms`,
+      target: '≥ 99%',
+      isMet: share >= 0.99,
+    };
+  });
+}
