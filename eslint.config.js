@@ -1,12 +1,70 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+const ROOT = import.meta.dirname;
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'packages/e2e/**'];
+const CORE = 'packages/core/src';
+const REACT = 'packages/react/src';
+/** Lowest first. */
+const REACT_LAYERS = ['store', 'input', 'shell', 'games'].map((layer) => `${REACT}/${layer}`);
+/** The only files outside `games/` that may name a game. */
+const INDEXES = ['index.ts', 'zh-CN.ts'];
+/** The functions of Math whose results the language fixes to the last bit. */
+const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc';
+
+const list = (folder) => readdirSync(join(ROOT, folder));
+const GAMES = list(`${CORE}/games`);
+/** How core's exports for a game begin: `[sS]tarWar`. */
+const GAME_NAMES = GAMES.map((game) =>
+  game
+    .replace(/-(.)/g, (_, letter) => letter.toUpperCase())
+    .replace(/^./, (letter) => `[${letter}${letter.toUpperCase()}]`),
+);
+const GAME_FOLDERS = [`${CORE}/games`, `${REACT}/games`];
+const OUTSIDE_GAMES = [CORE, REACT].flatMap((source) =>
+  list(source)
+    .filter((name) => name !== 'games' && !INDEXES.includes(name))
+    .map((name) => `${source}/${name}`),
+);
+
+const ZONES = [
+  { target: CORE, from: 'packages/react', message: 'Core knows nothing of React.' },
+  ...REACT_LAYERS.slice(0, -1).map((target, index) => ({
+    target,
+    from: REACT_LAYERS.slice(index + 1),
+    message: 'Imports point only downward: games, shell, input, store.',
+  })),
+  { target: OUTSIDE_GAMES, from: GAME_FOLDERS, message: 'Only an index file names a game.' },
+  ...GAMES.map((game) => ({
+    target: GAME_FOLDERS.map((folder) => `${folder}/${game}`),
+    from: GAME_FOLDERS,
+    except: [game],
+    message: 'No game imports another.',
+  })),
+];
+
+const TIMERS = [
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'requestAnimationFrame',
+  'performance',
+];
+const INEXACT = 'Its result differs between JavaScript engines or between runs.';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.next', '**/storybook-static', '**/test-results']),
+  globalIgnores([
+    '**/dist',
+    '**/.next',
+    '**/next-env.d.ts',
+    '**/storybook-static',
+    '**/test-results',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -23,6 +81,71 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: [`{${CORE},${REACT}}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [
+        createNodeResolver({
+          extensions: ['.ts', '.tsx', '.js'],
+          tsconfig: { configFile: join(ROOT, 'tsconfig.base.json') },
+        }),
+      ],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: ROOT, zones: ZONES }],
+    },
+  },
+  {
+    // Core's index would be a way round the zones above.
+    files: [`${REACT}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^@gamelets/core$',
+              importNamePattern: `^(${GAME_NAMES.join('|')})`,
+              message: 'Import a game from its own subpath.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: [`${CORE}/**/*.ts`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^[^.]', message: 'Core has no dependencies.' }] },
+      ],
+      'no-restricted-globals': ['error', ...TIMERS],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    // Replays and generated levels must come out the same everywhere. A solver's answer needn't.
+    files: [`${CORE}/**/*.ts`],
+    ignores: [...TESTS, '**/solver/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...TIMERS, 'Date', 'Intl', 'crypto'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[object.name=Math][property.name!=/^(${EXACT_MATH})$/]`,
+          message: INEXACT,
+        },
+        { selector: '[operator="**"], [operator="**="]', message: INEXACT },
+      ],
     },
   },
 );
