@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, type Options } from 'tsup';
 import { entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
 import { moduleByModule } from './modules.ts';
@@ -14,6 +15,19 @@ function optionsOf(name: PackageName): Options {
   };
 }
 
+/**
+ * When esbuild splits, a file that any lazy chunk uses, even another game's, loads with whatever
+ * index names it. A file in between, which nothing else uses, keeps that from core's games.
+ */
+function setGamesApart(outDir: string): void {
+  const index = join(outDir, 'index.js');
+  const code = readFileSync(index, 'utf8').replace(/(games\/[\w-]+)\/rules\.js/g, (_, game) => {
+    writeFileSync(join(outDir, game, 'via-root.js'), 'export * from "./rules.js";\n');
+    return `${game}/via-root.js`;
+  });
+  writeFileSync(index, code);
+}
+
 export async function buildScripts(name: PackageName, outDir: string): Promise<void> {
   await build({
     ...optionsOf(name),
@@ -26,6 +40,7 @@ export async function buildScripts(name: PackageName, outDir: string): Promise<v
       options.supported = { 'dynamic-import': format === 'esm' };
     },
   });
+  if (name === 'core') setGamesApart(outDir);
 }
 
 export async function buildStyles(outDir: string): Promise<void> {
