@@ -1,3 +1,4 @@
+import type { SokobanState } from '@gamelets/core/sokoban';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { Lazy } from '../../shell/Lazy';
 import { Description } from '../../shell/puzzle/Description';
@@ -5,8 +6,9 @@ import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useImages } from '../../shell/useImages';
 import { useEngineState } from '../../store/hooks';
 import { areaAround, cellsOf, placeOf } from './area';
-import { ART, CELL, CLASSIC_ART, FACES, STUCK_MARK, type Layers, type Piece } from './art';
+import { CELL, STUCK_MARK } from './art';
 import type { SokobanHost } from './kit';
+import { artist, paint, type Draw } from './pieces';
 import type { SokobanProps } from './props';
 import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
@@ -18,23 +20,33 @@ const CLASSIC_CELL_PX = 60;
 /** Squares drawn beyond each edge of the view, which a glide uncovers. */
 const OVERSCAN = 2;
 
-type Places = readonly (readonly [column: number, row: number])[];
+/** Odd, so that it begins on a whole square. */
+function drawnSpan(visibleSpan: number): number {
+  return (Math.ceil(visibleSpan) + 2 * OVERSCAN) | 1;
+}
 
-function paint(layers: Layers, places: Places = [[0, 0]]): ReactElement[] {
-  return layers.map(([path, fill], layer) => (
-    <path
-      key={layer}
-      fill={fill}
-      d={places.map(([x, y]) => `M${x * CELL} ${y * CELL}${path}`).join('')}
-    />
-  ));
+function drawGround(state: SokobanState, cells: readonly number[], draw: Draw): ReactElement[] {
+  return (['floor', 'goal', 'wall'] as const).map((piece) => {
+    const covered = cells.filter((cell) => {
+      const square = state.squares[cell];
+      return square === piece || (square === 'goal' && piece === 'floor');
+    });
+    return (
+      <g key={piece} data-part={piece}>
+        {draw(
+          piece,
+          covered.map((cell) => placeOf(state, cell)),
+        )}
+      </g>
+    );
+  });
 }
 
 interface BoardProps extends Pick<SokobanProps, 'cellSize' | 'sprites'> {
   readonly host: SokobanHost;
 }
 
-export function Board({ host, cellSize, sprites }: BoardProps): ReactElement {
+export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement {
   const { engine, t, props } = host;
   const [state, hinted, isPlayable] = useEngineState(
     engine,
@@ -42,8 +54,7 @@ export function Board({ host, cellSize, sprites }: BoardProps): ReactElement {
   );
   const { rows, columns, squares, player, facing } = state;
   const isClassic = props.theme === 'classic';
-  const cellPx = cellSize && cellSize > 0 ? cellSize : isClassic ? CLASSIC_CELL_PX : CELL_PX;
-  const images = useImages(sprites, engine.report);
+  const cellPx = cellSize > 0 ? cellSize : isClassic ? CLASSIC_CELL_PX : CELL_PX;
   const svg = useRef<SVGSVGElement>(null);
   const view = useCamera(svg, state, cellPx);
   const translate = useTranslation();
@@ -55,54 +66,17 @@ export function Board({ host, cellSize, sprites }: BoardProps): ReactElement {
       : -1;
   });
 
-  // Odd spans begin on whole squares.
-  const drawnSpan = (span: number): number => (Math.ceil(span) + 2 * OVERSCAN) | 1;
-  const cells = cellsOf(
-    state,
-    areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows)),
-  ).flat();
-
-  const [firstCell, lastCell] = [cells[0], cells.at(-1)];
-  const pictures = useMemo(() => {
-    const draw = (piece: Piece, places: Places = [[0, 0]]): ReactElement[] =>
-      images[piece]
-        ? places.map(([x, y]) => (
-            <image
-              key={[x, y].join()}
-              href={images[piece]?.src}
-              x={x * CELL}
-              y={y * CELL}
-              width={CELL}
-              height={CELL}
-            />
-          ))
-        : paint((isClassic ? CLASSIC_ART : ART)[piece], places);
-    return { draw, box: draw('box'), boxOnGoal: draw('boxOnGoal') };
+  const images = useImages(sprites, engine.report);
+  // The same elements for every box, which React then has no need to compare.
+  const [draw, box, boxOnGoal] = useMemo(() => {
+    const draw = artist(images, isClassic);
+    return [draw, draw('box'), draw('boxOnGoal')] as const;
   }, [images, isClassic]);
-  const ground = useMemo(
-    () =>
-      (['floor', 'goal', 'wall'] as const).map((piece) => (
-        <g key={piece} data-part={piece}>
-          {pictures.draw(
-            piece,
-            cells
-              .filter(
-                (cell) =>
-                  squares[cell] === piece || (piece === 'floor' && squares[cell] === 'goal'),
-              )
-              .map((cell) => placeOf(state, cell)),
-          )}
-        </g>
-      )),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- its corners stand for `cells`
-    [pictures, squares, firstCell, lastCell],
-  );
-
+  const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
+  const cells = cellsOf(state, drawn).flat();
+  // Nothing glides from one level into the next.
+  const levelKey = useMemo(() => squares.join(), [squares]);
   const { boxNumbers, stuck } = surveyBoxes(state);
-  // Boxes keep their order in the page, so that each glides from where it was.
-  const boxes = cells
-    .filter((cell) => boxNumbers[cell])
-    .sort((a, b) => boxNumbers[a] - boxNumbers[b]);
   const at = (cell: number): ReturnType<typeof translate> => {
     const [column, row] = placeOf(state, cell);
     return translate(column * CELL, row * CELL);
@@ -119,32 +93,26 @@ export function Board({ host, cellSize, sprites }: BoardProps): ReactElement {
         aria-label={t('sokoban.board', { rows, columns })}
         {...(isPlayable && pointing)}
       >
-        <g
-          key={state.boxes.length + ' ' + squares.length}
-          data-part="camera"
-          {...translate(-view.left * CELL, -view.top * CELL)}
-        >
-          {ground}
-          {boxes.map((cell) => (
-            <g
-              key={boxNumbers[cell]}
-              data-part="box"
-              data-on-goal={squares[cell] === 'goal' || undefined}
-              data-stuck={stuck.has(cell) || undefined}
-              {...at(cell)}
-            >
-              {squares[cell] === 'goal' ? pictures.boxOnGoal : pictures.box}
-              {stuck.has(cell) && paint(STUCK_MARK)}
-            </g>
-          ))}
-          <g data-part="player" data-facing={facing} {...at(player)}>
-            {images.player || isClassic ? (
-              pictures.draw('player')
-            ) : (
-              <g transform={facing === 'left' ? `matrix(-1 0 0 1 ${CELL} 0)` : undefined}>
-                {paint([...ART.player, ...FACES[facing]])}
+        <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
+          {drawGround(state, cells, draw)}
+          {cells
+            .filter((cell) => boxNumbers[cell])
+            // Boxes keep their order in the page, so that each glides from where it was.
+            .sort((a, b) => boxNumbers[a] - boxNumbers[b])
+            .map((cell) => (
+              <g
+                key={boxNumbers[cell]}
+                data-part="box"
+                data-on-goal={squares[cell] === 'goal' || undefined}
+                data-stuck={stuck.has(cell) || undefined}
+                {...at(cell)}
+              >
+                {squares[cell] === 'goal' ? boxOnGoal : box}
+                {stuck.has(cell) && paint(STUCK_MARK)}
               </g>
-            )}
+            ))}
+          <g data-part="player" data-facing={facing} {...at(player)}>
+            {draw('player', undefined, facing)}
           </g>
           {[grip?.box, grip?.over].map(
             (cell = -1, index) =>

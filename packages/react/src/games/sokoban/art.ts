@@ -18,13 +18,13 @@ const SKIN = '#ffd0a6';
 const HAT = '#ffc933';
 const HAIR = '#74432b';
 
-export const SQUARE = 'h40v40h-40z';
+const SQUARE = 'h40v40h-40z';
 const CRATE = 'm6 2h28q3 0 3 3v30q0 3-3 3h-28q-3 0-3-3v-30q0-3 3-3';
 const CRATE_EDGE = 'm3 32q0 2 3 2h28q3 0 3-2v3q0 3-3 3h-28q-3 0-3-3';
 const DISC = 'm20 6.67a13.33 13.33 0 1 0 .01 0';
 
 export const ART: Readonly<Record<Piece, Layers>> = {
-  floor: [[SQUARE], ['m1 1h38v38h-38z', '#ffffff14']],
+  floor: [[SQUARE], ['h40v1h-39v39h-1z', '#0001']],
   wall: [
     ['m0 40h40v4h-40z', SHADE],
     [SQUARE],

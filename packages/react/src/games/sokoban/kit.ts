@@ -23,7 +23,7 @@ export const SOKOBAN_KIT: Kit<Options, State, Action, Summary, Messages> = {
   toActions: (direction, isDown) =>
     isDown ? [{ type: 'move', direction: direction as Direction }] : [],
   // One shape for every level, so that the page stays still as they load and change.
-  shape: () => [10, 9],
+  shape: () => [1, 1],
   stats: ({ summary }, t) => [
     [t('moves'), summary.moves],
     [t('sokoban.pushes'), summary.pushes],

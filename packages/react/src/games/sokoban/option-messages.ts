@@ -1,3 +1,6 @@
+import { translator, type Translate } from '../../shell/messages';
+import type { SokobanHost } from './kit';
+
 export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.numbered': 'Level {number}',
   'sokoban.author': 'By {author}',
@@ -13,6 +16,13 @@ export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.lurd': 'Moves from the start, as LURD',
   'sokoban.copy': 'Copy moves',
   'sokoban.copied': 'Moves copied.',
+  'sokoban.copyFailed': 'The moves are selected; copy them by hand.',
   'sokoban.play': 'Play moves',
   'sokoban.playFailed': 'These moves can’t be played. {message}',
 };
+
+export function optionTranslator({
+  props,
+}: SokobanHost): Translate<typeof SOKOBAN_OPTION_MESSAGES> {
+  return translator(SOKOBAN_OPTION_MESSAGES, props.messages);
+}

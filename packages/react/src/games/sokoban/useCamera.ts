@@ -7,7 +7,7 @@ import { areaAround, type Area } from './area';
 const MIN_READABLE_PX = 16;
 const SCROLLING_PX = 30;
 /** Until the real room is measured, and on the server. */
-const USUAL_ROOM = { width: 540, height: 484 };
+const USUAL_ROOM = { width: 540, height: 540 };
 
 /** The part of the board on show in the parent of `svg`: all of it, or the player's surroundings. */
 export function useCamera(

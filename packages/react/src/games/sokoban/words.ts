@@ -11,7 +11,7 @@ const MAX_SIDE_READ_WHOLE = 32;
 /** Odd, so that the player has its middle square. */
 const WINDOW_SIDE = 11;
 
-export function locate(state: State, who: 'player' | 'box', cell: number, t: T): string {
+function locate(state: State, who: 'player' | 'box', cell: number, t: T): string {
   const [column, row] = placeOf(state, cell);
   return t(`sokoban.${who}At`, { row: row + 1, column: column + 1 });
 }

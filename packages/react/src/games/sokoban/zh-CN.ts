@@ -39,6 +39,7 @@ export const SOKOBAN_ZH_CN: Omit<SokobanMessages, keyof PuzzleMessages> = {
   'sokoban.lurd': '从开局起的走法（LURD 格式）',
   'sokoban.copy': '复制走法',
   'sokoban.copied': '已复制走法。',
+  'sokoban.copyFailed': '已选中走法，请手动复制。',
   'sokoban.play': '执行走法',
   'sokoban.playFailed': '无法执行这些走法。{message}',
 };

@@ -12,7 +12,12 @@ import type { Contents } from './contents';
 import { findStoredLevel } from './progress';
 import type { Levels, Selection } from './useLevels';
 
-function boardOfSave({ defaultSave }: SokobanProps): string | undefined {
+interface LoaderProps {
+  readonly props: SokobanProps;
+  readonly levels: Levels;
+}
+
+function boardOfSave({ defaultSave }: Levels): string | undefined {
   try {
     return defaultSave ? (loadRun(sokoban, defaultSave).setup.level as string) : undefined;
   } catch {
@@ -22,18 +27,18 @@ function boardOfSave({ defaultSave }: SokobanProps): string | undefined {
 }
 
 /** Throws `GameError`. */
-function selectFirst(collection: SokobanCollection, props: SokobanProps): Selection {
+function selectFirst(collection: SokobanCollection, loader: LoaderProps): Selection {
   const { levels } = collection;
-  const { defaultLevelIndex: index = 0 } = props;
+  const { defaultLevelIndex: index = 0 } = loader.levels;
   if (!Number.isInteger(index) || !levels[index]) {
     refuseOption('defaultLevelIndex', `a whole number from 0 to ${levels.length - 1}`, index);
   }
-  const savedBoard = boardOfSave(props);
+  const savedBoard = boardOfSave(loader.levels);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
   if (saved >= 0) return { collection, index: saved };
   return savedBoard && collection === CAMPAIGN_LEVELS
     ? { collection: collectionOf([savedBoard]), index: 0 }
-    : { collection, index: findStoredLevel(collection, props) ?? index };
+    : { collection, index: findStoredLevel(collection, loader.props) ?? index };
 }
 
 async function generateLevel(
@@ -43,11 +48,6 @@ async function generateLevel(
   const { generate } = await import('#core/games/sokoban/generator/generate');
   const { board } = await runInSlices(generate({ seed, difficulty }), signal);
   return { collection: collectionOf([board]), index: 0 };
-}
-
-interface LoaderProps {
-  readonly props: SokobanProps;
-  readonly levels: Levels;
 }
 
 /** Opens the host's levels, and does so again only if a collection's contents change. */
@@ -71,14 +71,14 @@ export default function Loader(loader: LoaderProps): null {
       reads.newest = turn;
       if (isSameContents(reads.contents, contents)) return undefined;
       reads.contents = contents;
-      return selectFirst(toCollection(contents), latest.current.props);
+      return selectFirst(toCollection(contents), latest.current);
     }
 
     async function load(): Promise<Selection | undefined> {
       const { props } = latest.current;
       if (collection != null) return readCollection();
       if (props.seed !== undefined) return generateLevel(props, abort.signal);
-      return selectFirst(CAMPAIGN_LEVELS, props);
+      return selectFirst(CAMPAIGN_LEVELS, latest.current);
     }
 
     void load()

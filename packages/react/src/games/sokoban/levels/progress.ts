@@ -3,7 +3,7 @@ import { sokoban } from '#core/games/sokoban/rules';
 import { slotOf } from '../../../store/persistence';
 import { recordKeyOf } from '../../../store/setups';
 import { readShelf, type Shelf } from '../../../store/shelf';
-import type { SokobanHost } from '../kit';
+import type { SokobanProps } from '../props';
 
 const recordKeys = new WeakMap<SokobanCollection, readonly string[]>();
 
@@ -19,11 +19,11 @@ export function recordKeysOf(collection: SokobanCollection): readonly string[] {
 /** The level last played or, if that was won, the next unsolved one. */
 export function findStoredLevel(
   collection: SokobanCollection,
-  { storageKey, storage }: SokobanHost['props'],
+  { storageKey, storage }: Pick<SokobanProps, 'storageKey' | 'storage'>,
 ): number | undefined {
+  if (!storageKey) return undefined;
   let shelf: Shelf;
   try {
-    if (!storageKey) return undefined;
     shelf = readShelf({ storageKey, storage }, sokoban.id);
   } catch {
     // The engine meets the same failure as it opens the level, and reports it.

@@ -1,6 +1,6 @@
 import type { GameError } from '@gamelets/core';
 import type { SokobanCollection, SokobanOptions } from '@gamelets/core/sokoban';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { DEFAULT_LEVEL } from '#core/games/sokoban/rules';
 import type { Source } from '../../../store/engine-types';
 import { keyOf } from '../../../store/hooks';
@@ -13,9 +13,14 @@ export interface Selection {
   readonly error?: GameError;
 }
 
-export interface Levels extends Selection {
-  /** Changes when the host names other levels. A collection's contents are compared as it loads. */
+/** What lasts for as long as the host names the same levels. */
+interface Kept extends Pick<SokobanProps, 'defaultLevelIndex' | 'defaultSave'> {
+  /** Stands for the levels named. A collection's contents are compared as they load. */
   readonly key: string;
+  readonly selection?: Selection;
+}
+
+export interface Levels extends Selection, Kept {
   readonly source: Source<SokobanOptions>;
   /** Whether the host named no levels. */
   readonly isCampaign: boolean;
@@ -25,38 +30,36 @@ export interface Levels extends Selection {
 }
 
 export function useLevels(props: SokobanProps): Levels {
-  const { level, collection, seed, difficulty, defaultLevelIndex, storageKey } = props;
+  const { level, collection, seed, defaultLevelIndex, defaultSave, storageKey } = props;
   const isFixed = level !== undefined || !!props.controller;
-  const origin = isFixed
-    ? { level }
-    : collection != null || (seed !== undefined && [seed, difficulty]);
-  const key = keyOf([origin, storageKey]);
-  const [kept, setKept] = useState(() => ({
-    key,
-    /** Read once, like any default. */
-    hasDefault: !!(defaultLevelIndex || props.defaultSave),
-    selection: undefined as Selection | undefined,
-  }));
-  if (kept.key !== key) setKept({ key, hasDefault: !!defaultLevelIndex, selection: undefined });
+  const named = isFixed
+    ? [level]
+    : collection != null || (seed !== undefined && { seed, difficulty: props.difficulty });
+  const key = keyOf([named, storageKey]);
+  const [stored, setKept] = useState<Kept>({ key, defaultLevelIndex, defaultSave });
+  const kept = stored.key === key ? stored : { key, defaultLevelIndex };
+  if (kept !== stored) setKept(kept);
 
-  const selection = kept.key === key ? kept.selection : undefined;
-  const needsLoader = !isFixed && !!(origin || storageKey || kept.hasDefault);
-  const index = selection?.index ?? ((!isFixed && defaultLevelIndex) || 0);
-  const board = selection?.collection?.levels[index].board;
-  // Spelt out, so that the first board stays the same source once the campaign has loaded.
-  const options = { level: board ?? (isFixed ? level : DEFAULT_LEVEL) };
+  const { selection } = kept;
+  const needsLoader =
+    !isFixed && !!(named || storageKey || kept.defaultLevelIndex || kept.defaultSave);
+  const index = selection?.index ?? ((needsLoader && kept.defaultLevelIndex) || 0);
+  const reportedIndex = useRef(index);
+  useEffect(() => {
+    if (index === reportedIndex.current || selection?.error) return;
+    reportedIndex.current = index;
+    props.onLevelChange?.(index);
+  });
+
+  // The first board is spelt out, so that it is the same source once the campaign has loaded.
+  const board = selection?.collection?.levels[index].board ?? (isFixed ? level : DEFAULT_LEVEL);
   return {
+    ...kept,
     ...selection,
-    index: selection || needsLoader ? index : 0,
-    key,
-    source: selection?.error ?? (needsLoader && !selection ? null : options),
-    isCampaign: !origin,
+    index,
+    source: selection?.error ?? (needsLoader && !selection ? null : { level: board }),
+    isCampaign: !named,
     needsLoader,
-    select(next) {
-      setKept((now) => (now.key === key ? { ...now, selection: next } : now));
-      const isAnother =
-        next.index !== index || (selection?.collection && next.collection !== selection.collection);
-      if (isAnother && !next.error) props.onLevelChange?.(next.index);
-    },
+    select: (next) => setKept((now) => (now.key === key ? { ...now, selection: next } : now)),
   };
 }
