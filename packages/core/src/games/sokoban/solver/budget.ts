@@ -1,6 +1,7 @@
-/** Steps of work in a slice. A step is about one visit to a cell, so a slice is about 1 ms. */
+/** Steps of work in a slice. A step is about one visit to a cell, so a slice is about 2 ms. */
 const SLICE_STEPS = 100_000;
 const BYTES_PER_MB = 1024 * 1024;
+const ARRAY_OVERHEAD_BYTES = 400;
 
 export class OutOfMemory extends Error {}
 
@@ -10,7 +11,7 @@ export class Budget {
   private sliceEnd = SLICE_STEPS;
   private bytesLeft: number;
 
-  constructor(memoryLimitMb: number) {
+  constructor(readonly memoryLimitMb: number) {
     this.bytesLeft = memoryLimitMb * BYTES_PER_MB;
   }
 
@@ -23,7 +24,7 @@ export class Budget {
 
   /** Nothing is ever given back, since nobody knows when the engine will collect it. */
   ints(length: number): Int32Array {
-    this.bytesLeft -= length * Int32Array.BYTES_PER_ELEMENT;
+    this.bytesLeft -= length * Int32Array.BYTES_PER_ELEMENT + ARRAY_OVERHEAD_BYTES;
     if (this.bytesLeft < 0) throw new OutOfMemory();
     return new Int32Array(length);
   }

@@ -4,7 +4,7 @@ import type { Maze } from './maze';
 import { Position } from './position';
 
 /** Beyond every real distance. */
-export const FAR = 1 << 20;
+export const FAR = 1 << 28;
 
 /** Past these, a table for each target costs more than it saves. */
 const MAX_TABLES = 150;
@@ -22,6 +22,8 @@ export interface Course {
   readonly nearest: Int32Array;
   /** The same to each target, at `cell * targets.length + target`. Absent on vast levels. */
   readonly distances?: Int32Array;
+  /** Scratch space that searches share, so what it holds does not outlast a yield. */
+  readonly hauls: Hauls;
 }
 
 export function* chartCourse(maze: Maze, isPulling: boolean): Search<Course> {
@@ -59,7 +61,7 @@ export function* chartCourse(maze: Maze, isPulling: boolean): Search<Course> {
       yield* pause(maze);
     }
   }
-  return { maze, isPulling, targets, isTarget, isLive, nearest, distances };
+  return { maze, isPulling, targets, isTarget, isLive, nearest, distances, hauls };
 }
 
 function* pause({ budget }: Maze): Search<void> {

@@ -1,6 +1,9 @@
 import type { Course } from './course';
 import { WALL } from './maze';
 
+/** Boxes past this many are left out, which can only hide a deadlock. */
+const MAX_CLUSTER = 64;
+
 /**
  * Freeze deadlocks. Every box in a cluster is taken to be stuck, then any that could move is
  * freed, until none can. Those left will never move again.
@@ -29,7 +32,7 @@ export class Freeze {
     let count = 1;
     frozen[0] = box;
     isStuck[box] = 1;
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < count && count < MAX_CLUSTER; index++) {
       for (let link = frozen[index] * 4; link < frozen[index] * 4 + 4; link++) {
         const neighbour = next[link];
         if (!blocked[neighbour] || isStuck[neighbour]) continue;

@@ -1,4 +1,5 @@
-import { WALL, type Maze } from './maze';
+import type { Maze } from './maze';
+import type { Position } from './position';
 import { Sides } from './sides';
 
 /**
@@ -33,14 +34,40 @@ export class Hauls {
     this.count = 0;
   }
 
-  /** Starts a box on `cell` with the player beside it. `sides` must have been surveyed. */
-  start(cell: number, direction: number): void {
+  private start(cell: number, direction: number): void {
     if (this.sides.has(this.maze.next[cell * 4 + direction])) this.add(cell, direction, 0, -1);
   }
 
-  /** Starts a box on `cell` with the player on any side. */
+  /** Starts a box on `cell` with the player on any side. `sides` must have been surveyed. */
   startAround(cell: number): void {
     for (let direction = 0; direction < 4; direction++) this.start(cell, direction);
+  }
+
+  /** Finds the stops of one box in a settled position, the first being where it stands. */
+  lift(position: Position, box: number, isPulling: boolean, allowed?: Int32Array): void {
+    position.blocked[box] = 0;
+    this.sides.survey(position.blocked, box);
+    position.blocked[box] = 1;
+    this.clear();
+    this.start(box, position.sideReached(box));
+    this.spread(isPulling, allowed);
+  }
+
+  /** Flags the cells that boxes can get to from `origins`, past walls and `blocked` cells. */
+  cover(
+    blocked: Int32Array,
+    origins: readonly number[],
+    isPulling: boolean,
+    flags: Int32Array,
+  ): void {
+    for (const root of origins) {
+      if (blocked[root] || flags[root]) continue;
+      this.sides.survey(blocked, root);
+      this.clear();
+      for (const origin of origins) if (this.sides.has(origin)) this.startAround(origin);
+      this.spread(isPulling);
+      for (let index = 0; index < this.count; index++) flags[this.stops[index] >> 2] = 1;
+    }
   }
 
   /** Finds every stop, keeping the box to the cells that are `allowed`. */
@@ -59,6 +86,10 @@ export class Hauls {
     budget.steps += this.count * 6;
   }
 
+  visits(cell: number): boolean {
+    return this.seen[cell] !== 0;
+  }
+
   playerAt(index: number): number {
     return this.maze.next[this.stops[index]];
   }
@@ -71,7 +102,7 @@ export class Hauls {
   private add(cell: number, direction: number, length: number, previous: number): void {
     const { seen, sides } = this;
     const { next } = this.maze;
-    if (cell === WALL || seen[cell] & (1 << direction)) return;
+    if (seen[cell] & (1 << direction)) return;
     const side = sides.sideOf(cell, next[cell * 4 + direction]);
     let stance = 0;
     for (let other = 0; other < 4; other++) {

@@ -1,6 +1,6 @@
 import type { Budget } from './budget';
 
-const PAGE_BITS = 12;
+const PAGE_BITS = 10;
 const PAGE_SIZE = 1 << PAGE_BITS;
 const PAGE_MASK = PAGE_SIZE - 1;
 
@@ -19,10 +19,16 @@ export class IntList {
     this.pages[index >> PAGE_BITS][index & PAGE_MASK] = value;
   }
 
-  push(value: number): void {
-    if (this.length >> PAGE_BITS === this.pages.length) {
+  /** Makes room for `count` more, which may hold stale values, and returns the first's index. */
+  extend(count: number): number {
+    this.length += count;
+    while (this.pages.length * PAGE_SIZE < this.length) {
       this.pages.push(this.budget.ints(PAGE_SIZE));
     }
-    this.set(this.length++, value);
+    return this.length - count;
+  }
+
+  push(value: number): void {
+    this.set(this.extend(1), value);
   }
 }

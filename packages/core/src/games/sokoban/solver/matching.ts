@@ -1,16 +1,16 @@
-import type { Course } from './course';
+import { FAR, type Course } from './course';
 import type { Position } from './position';
 
 /**
  * The minimum-cost matching of boxes to targets (the Hungarian method): a lower bound on the pushes
- * left, and `FAR` or more when some box has no target of its own. It mends the last answer, so
+ * left, and Infinity when some box has no target of its own. It mends the last answer, so
  * only the boxes that have moved since cost anything.
  */
 export class Matching {
   /** For each target, the cell of its box, or 0. */
   private readonly owners: Int32Array;
   private readonly isMatched: Int32Array;
-  /** The targets' dual prices. They drift downward, so they need the range of a double. */
+  /** The targets' dual prices. */
   private readonly prices: Float64Array;
   private readonly slack: Float64Array;
   private readonly via: Int32Array;
@@ -28,11 +28,14 @@ export class Matching {
   }
 
   measure({ blocked, boxes, boxCount }: Position): number {
-    const { owners, isMatched } = this;
+    const { owners, isMatched, prices } = this;
     const { distances, nearest } = this.course;
     let total = 0;
     if (!distances) {
-      for (let index = 0; index < boxCount; index++) total += nearest[boxes[index]];
+      for (let index = 0; index < boxCount; index++) {
+        if (nearest[boxes[index]] === FAR) return Infinity;
+        total += nearest[boxes[index]];
+      }
       return total;
     }
     for (let target = 0; target < boxCount; target++) {
@@ -41,10 +44,13 @@ export class Matching {
     for (let index = 0; index < boxCount; index++) {
       if (!isMatched[boxes[index]]) this.augment(boxes[index], distances);
     }
+    // Only the prices' differences matter; left to drift, they would lose their last digits.
+    const drift = prices[0];
     for (let target = 0; target < boxCount; target++) {
       total += distances[owners[target] * boxCount + target];
+      prices[target] -= drift;
     }
-    return total;
+    return total < FAR ? total : Infinity;
   }
 
   /** Moving one box changes the last measure by at least the change in this value. */
@@ -57,6 +63,7 @@ export class Matching {
       const value = distances[cell * prices.length + target] - prices[target];
       if (value < least) least = value;
     }
+    this.course.maze.budget.steps += prices.length >> 2;
     return least;
   }
 

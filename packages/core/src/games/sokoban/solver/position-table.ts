@@ -80,12 +80,8 @@ export class PositionTable {
     return this.records.get(node + NOTE);
   }
 
-  /** The cell that holds a box in `node` and none in `other`. */
-  boxOnlyIn(node: number, other: number): number {
-    for (let word = 0; ; word++) {
-      const bit = this.records.get(node + BITS + word) & ~this.records.get(other + BITS + word);
-      if (bit) return word * 32 + 31 - Math.clz32(bit);
-    }
+  setNote(node: number, note: number): void {
+    this.records.set(node + NOTE, note);
   }
 
   private bucketOf(hash: number): number {

@@ -32,7 +32,8 @@ export class Position {
   /** Puts a box on a cell, or takes it off. */
   toggle(cell: number): void {
     this.bits[cell >> 5] ^= 1 << cell;
-    this.marks[cell] = (this.blocked[cell] ^= 1) ? BLOCKED : 0;
+    this.blocked[cell] ^= 1;
+    this.marks[cell] = this.blocked[cell] ? BLOCKED : 0;
   }
 
   move(from: number, to: number): void {
@@ -90,6 +91,35 @@ export class Position {
     this.regionSize = size;
     this.listBoxes();
     budget.steps += size + this.boxCount + this.bits.length + 10;
+  }
+
+  /** How many boxes stand on cells flagged 1. */
+  countOn(flags: Int32Array): number {
+    let count = 0;
+    for (let index = 0; index < this.boxCount; index++) count += flags[this.boxes[index]];
+    return count;
+  }
+
+  /** A direction from `box` in which the player can stand beside it, or -1. */
+  sideReached(box: number): number {
+    let direction = 3;
+    while (direction >= 0 && !this.canReach(this.maze.next[box * 4 + direction])) direction--;
+    return direction;
+  }
+
+  /** Whether the player can now push, or pull, a box along `link` (its cell * 4 + direction). */
+  canShift(link: number, isPulling: boolean): boolean {
+    const { next } = this.maze;
+    return isPulling
+      ? this.canReach(next[link]) && !this.blocked[next[next[link] * 4 + (link & 3)]]
+      : this.canReach(next[link ^ 1]) && !this.blocked[next[link]];
+  }
+
+  isMovable(box: number, isPulling: boolean): boolean {
+    for (let link = box * 4; link < box * 4 + 4; link++) {
+      if (this.canShift(link, isPulling)) return true;
+    }
+    return false;
   }
 
   canReach(cell: number): boolean {

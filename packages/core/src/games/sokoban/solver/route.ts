@@ -11,65 +11,110 @@ export interface Leg {
   readonly player: number;
 }
 
-/** A push is the box's cell times 4, plus the direction. */
-export type Push = number;
+/** A leg with its pushes, each the box's cell * 4 + direction. `player` is beside the box. */
+export interface PlayedLeg extends Leg {
+  readonly pushes: readonly number[];
+}
 
-/** Spells legs out as pushes, the fewest for each, and stops at the win. */
-export function* toPushes(maze: Maze, legs: readonly Leg[]): Search<Push[]> {
-  const { next, budget } = maze;
-  const position = new Position(maze);
-  const hauls = new Hauls(maze);
-  const pushes: Push[] = [];
-  position.place(maze.boxes);
-  position.settle(maze.player);
-  for (const { from, to, player } of legs) {
-    const sidesReached = (cell: number): number[] =>
-      [0, 1, 2, 3].filter((direction) => position.canReach(next[cell * 4 + direction]));
-    const [firstSide] = sidesReached(from);
-    position.toggle(from);
-    hauls.sides.survey(position.blocked, from);
-    hauls.clear();
-    hauls.start(from, firstSide);
-    hauls.spread(false);
-    position.toggle(to);
-    position.settle(player);
-    const [lastSide] = sidesReached(to);
-    let stop = 0;
-    while (hauls.stops[stop] >> 2 !== to || !hauls.canStand(stop, lastSide)) stop++;
-    const leg: Push[] = [];
-    for (; stop > 0; stop = hauls.previous[stop]) {
-      leg.push(hauls.playerAt(stop) * 4 + ((hauls.stops[stop] & 3) ^ 1));
-    }
-    while (leg.length > 0) pushes.push(leg.pop()!);
-    if (budget.isDue()) yield;
+/** Plays legs out, each in the fewest pushes. */
+export class LegPlayer {
+  readonly position: Position;
+  private readonly hauls: Hauls;
+
+  constructor(maze: Maze) {
+    this.position = new Position(maze);
+    this.hauls = new Hauls(maze);
+    this.position.place(maze.boxes);
+    this.position.settle(maze.player);
   }
-  const goals = new Set(maze.goals);
-  let astray = maze.boxes.filter((box) => !goals.has(box)).length;
-  const win = pushes.findIndex(
-    (push) => (astray += Number(goals.has(push >> 2)) - Number(goals.has(next[push]))) === 0,
-  );
+
+  /** Undefined, with nothing moved, if the leg can't be played. */
+  play({ from, to, player }: Leg): PlayedLeg | undefined {
+    const { position, hauls } = this;
+    const { anchor, blocked } = position;
+    const isTaken = (cell: number): boolean => blocked[cell] === 1 && cell !== from;
+    if (isTaken(to) || isTaken(player) || position.sideReached(from) < 0) return undefined;
+    hauls.lift(position, from, false);
+    position.move(from, to);
+    position.settle(player);
+    const side = position.sideReached(to);
+    let stop = 0;
+    while (stop < hauls.count && !(hauls.stops[stop] >> 2 === to && hauls.canStand(stop, side)))
+      stop++;
+    if (stop === hauls.count) {
+      position.move(to, from);
+      position.settle(anchor);
+      return undefined;
+    }
+    const beside = hauls.playerAt(stop);
+    const pushes: number[] = [];
+    for (; stop > 0; stop = hauls.previous[stop]) {
+      pushes.push(hauls.playerAt(stop) * 4 + ((hauls.stops[stop] & 3) ^ 1));
+    }
+    return { from, to, player: beside, pushes: pushes.reverse() };
+  }
+}
+
+/** Plays a search's legs out, joining each run on one box unless it ends where it began. */
+export function* playLegs(maze: Maze, legs: readonly Leg[]): Search<PlayedLeg[]> {
+  const legPlayer = new LegPlayer(maze);
+  const played: PlayedLeg[] = [];
+  for (let index = 0; index < legs.length; index++) {
+    const { from } = legs[index];
+    while (legs[index + 1]?.from === legs[index].to && legs[index + 1].to !== from) index++;
+    played.push(legPlayer.play({ ...legs[index], from })!);
+    if (maze.budget.isDue()) yield;
+  }
+  return played;
+}
+
+/** Cuts pushes off at the first win, since nothing moves after it. */
+export function untilWin({ next, boxes, goals }: Maze, pushes: readonly number[]): number[] {
+  const cells = new Set(goals);
+  let astray = boxes.filter((box) => !cells.has(box)).length;
+  const win = pushes.findIndex((push) => {
+    astray += Number(cells.has(push >> 2)) - Number(cells.has(next[push]));
+    return astray === 0;
+  });
   return pushes.slice(0, win + 1);
 }
 
-/** The direction of every step: the pushes, with a shortest walk to each. */
-export function* toSteps(maze: Maze, pushes: readonly Push[]): Search<number[]> {
+/** The direction of every step: the pushes, with a shortest walk to each, and then to `finish`. */
+export function* toSteps(maze: Maze, pushes: readonly number[], finish?: number): Search<number[]> {
   const { next, budget } = maze;
   const position = new Position(maze);
   const walks = new Walks(maze);
   const steps: number[] = [];
   let { player } = maze;
-  position.place(maze.boxes);
-  for (const push of pushes) {
-    walks.measure(position.blocked, next[push ^ 1], player);
-    while (player !== next[push ^ 1]) {
+
+  function walkTo(cell: number): void {
+    walks.measure(position.blocked, cell, player);
+    while (player !== cell) {
       const direction = walks.wayBack(player, steps.at(-1));
       steps.push(direction);
       player = next[player * 4 + direction];
     }
+  }
+
+  position.place(maze.boxes);
+  for (const push of pushes) {
+    walkTo(next[push ^ 1]);
     steps.push(push & 3);
     player = push >> 2;
     position.move(player, next[push]);
     if (budget.isDue()) yield;
   }
+  if (finish) walkTo(finish);
   return steps;
+}
+
+/** The pushes among some steps. */
+export function pushesOf({ next, boxes, player }: Maze, steps: readonly number[]): number[] {
+  const cells = new Set(boxes);
+  return steps.flatMap((direction) => {
+    player = next[player * 4 + direction];
+    if (!cells.delete(player)) return [];
+    cells.add(next[player * 4 + direction]);
+    return player * 4 + direction;
+  });
 }

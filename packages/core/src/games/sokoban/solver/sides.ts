@@ -17,6 +17,9 @@ export class Sides {
   /** The component of the edge to a cell's parent. */
   private readonly component: Int32Array;
 
+  /** How many cells the walk found from a cell on, itself included. */
+  private readonly descendants: Int32Array;
+
   constructor(private readonly maze: Maze) {
     const perCell = (): Int32Array => maze.budget.ints(maze.size);
     this.cells = perCell();
@@ -25,6 +28,7 @@ export class Sides {
     this.parent = perCell();
     this.nextLink = perCell();
     this.component = perCell();
+    this.descendants = perCell();
   }
 
   /** Studies the region around `root`. */
@@ -42,6 +46,7 @@ export class Sides {
     while (cell !== WALL) {
       if (link === cell * 4 + 4) {
         low[cell] = lowest;
+        this.descendants[cell] = size - order[cell] + 1;
         cell = parent[cell];
         link = nextLink[cell];
         if (low[cell] < lowest) lowest = low[cell];
@@ -73,5 +78,30 @@ export class Sides {
   /** Equal for two free neighbours of `box` just when the player can walk between them. */
   sideOf(box: number, neighbour: number): number {
     return this.component[this.order[neighbour] > this.order[box] ? neighbour : box];
+  }
+
+  /** Into how many regions a box on this cell cuts the region. */
+  piecesAround(box: number): number {
+    let pieces = this.parent[box] === WALL ? 0 : 1;
+    for (let link = box * 4; link < box * 4 + 4; link++) {
+      if (this.isCutOff(box, this.maze.next[link])) pieces++;
+    }
+    return pieces;
+  }
+
+  /** How many cells a player on `neighbour` can reach, with a box on `box`. */
+  roomBeside(box: number, neighbour: number): number {
+    const side = this.sideOf(box, neighbour);
+    if (this.parent[side] === box) return this.descendants[side];
+    let room = this.size - 1;
+    for (let link = box * 4; link < box * 4 + 4; link++) {
+      const other = this.maze.next[link];
+      if (this.isCutOff(box, other)) room -= this.descendants[other];
+    }
+    return room;
+  }
+
+  private isCutOff(box: number, cell: number): boolean {
+    return this.has(cell) && this.parent[cell] === box && this.component[cell] === cell;
   }
 }
