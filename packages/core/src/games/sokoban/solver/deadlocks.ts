@@ -2,7 +2,7 @@ import type { Areas } from './areas';
 import { CorralDeadlocks } from './corral-deadlocks';
 import type { Course } from './course';
 import { Freeze } from './freeze';
-import { WALL } from './maze';
+import { isVast, WALL } from './maze';
 import type { Position } from './position';
 
 /** The tests that prove a position lost after a push, cheapest first. */
@@ -33,6 +33,7 @@ export class Deadlocks {
     const { freeze, walls } = this;
     const { hauls, targets } = this.course;
     if (freeze.isAnyDeadlock(position.boxes, position.boxCount)) return true;
+    if (isVast(this.course.maze)) return false;
     for (let index = 0; index < freeze.frozenCount; index++) walls[freeze.frozen[index]] = 1;
     hauls.sides.survey(walls, position.anchor);
     const { boxes } = position;

@@ -14,7 +14,7 @@ const MAX_WEIGHT = 500;
 /** How many old or lost moves an advisor may suggest before it gives up. */
 const MAX_SUGGESTIONS = 4;
 /** On a large floor, listing stops after this many steps if it has found a box to pack. */
-const LISTING_STEPS = 300_000;
+const LISTING_STEPS = 60_000;
 
 /**
  * Feature-space search (FESS, by Shoham and Schaeffer) over macro moves. A position belongs to the

@@ -5,6 +5,8 @@ import type { Budget } from './budget';
 /** The one cell that stands for every wall. It is its own neighbour. */
 export const WALL = 0;
 
+const VAST_CELLS = 8000;
+
 /**
  * The floor within the player's reach, numbered from 1. A direction is an index into `DIRECTIONS`,
  * so `direction ^ 1` is its opposite.
@@ -18,6 +20,11 @@ export interface Maze {
   readonly goals: readonly number[];
   readonly player: number;
   readonly budget: Budget;
+}
+
+/** Whether a level is so large that the costlier techniques would take too long between yields. */
+export function isVast({ size }: Maze): boolean {
+  return size > VAST_CELLS;
 }
 
 /** Undefined if a box or a goal out of the player's reach lacks its partner. */

@@ -16,6 +16,8 @@ export interface Unpacking {
 }
 
 const MAX_STEPS = 10_000_000;
+/** On a large floor, listing stops after this many steps, at a box that can leave. */
+const LISTING_STEPS = 40_000;
 const MAX_PARKING_STOPS = 300;
 const PARKING_WEIGHT = 1 << 16;
 
@@ -70,12 +72,15 @@ export class PackingOrder {
       if (position.boxCount < fewest) [best, fewest] = [move, position.boxCount];
       this.openExits(move);
       this.areas.survey(position);
+      let listing = 0;
       for (const box of position.boxes.subarray(0, position.boxCount)) {
-        spent -= budget.steps;
-        this.expand(node, box, rank - (rank % PARKING_WEIGHT));
-        spent += budget.steps;
+        listing -= budget.steps;
+        const canLeave = this.expand(node, box, rank - (rank % PARKING_WEIGHT));
+        listing += budget.steps;
         if (budget.isDue()) yield;
+        if (spent + listing > MAX_STEPS || (canLeave && listing > LISTING_STEPS)) break;
       }
+      spent += listing;
     }
     const path: Unpacking[] = [];
     for (let move = best; move; move = move.before) path.unshift(move);
@@ -106,11 +111,12 @@ export class PackingOrder {
     }
   }
 
-  private expand(node: number, box: number, weight: number): void {
+  /** Queues a box's way out, or failing that its parking places. True for the first. */
+  private expand(node: number, box: number, weight: number): boolean {
     const { position, areas, isExit } = this;
     const { hauls, isPulling, isLive, nearest } = this.course;
     const { isTarget } = this.planned;
-    if (!position.isMovable(box, isPulling)) return;
+    if (!position.isMovable(box, isPulling)) return false;
     const packed = position.countOn(isTarget);
     const queue = this.space.queueAt((position.boxCount * 256 + packed) * AREA_RANGE);
     hauls.lift(position, box, isPulling, isLive);
@@ -124,7 +130,7 @@ export class PackingOrder {
     if (exitCount > 0) {
       const tie = (isTarget[box] ? nearest[box] : -1) - exitCount * 1000;
       queue.push(weight, tie, node, box, hauls.stops[firstExit] >> 2, -hauls.playerAt(firstExit));
-      return;
+      return true;
     }
     const otherAreas = areas.count - areas.countAround(box);
     for (let stop = 1; stop < Math.min(hauls.count, MAX_PARKING_STOPS); stop++) {
@@ -135,5 +141,6 @@ export class PackingOrder {
       const tie = hauls.lengths[stop] - hauls.sides.roomBeside(to, player) * 64;
       queue.push(weight + PARKING_WEIGHT + score, tie, node, box, to, player);
     }
+    return false;
   }
 }

@@ -68,6 +68,7 @@ export class PiCorrals {
   private keep(boxes: Int32Array, count: number): void {
     for (let index = 0; index < count; index++) this.boxes[index] = boxes[index];
     this.boxCount = count;
+    this.course.maze.budget.steps += count;
   }
 
   /** Takes in a box, or a free cell's whole area with the boxes around it. */

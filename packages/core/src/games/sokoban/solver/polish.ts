@@ -5,7 +5,7 @@ import { mergeLegs } from './merge-legs';
 import { searchMoves } from './move-search';
 import { playLegs, pushesOf, toSteps, untilWin, type Leg } from './route';
 
-const PROOF_STEPS = 300_000;
+const PROOF_STEPS = 150_000;
 const MAX_PROOF_BOXES = 12;
 const STRETCH_STEPS = 30_000;
 const PASS_STEPS = 2_000_000;

@@ -3,7 +3,7 @@ import { chartCourse, type Course } from './course';
 import { Deadlocks } from './deadlocks';
 import { searchFeatures } from './fess';
 import { Hotspots } from './hotspots';
-import type { Maze } from './maze';
+import { isVast, type Maze } from './maze';
 import { PackingOrder } from './packing-order';
 import { Plan } from './plan';
 import { searchPushes } from './push-search';
@@ -33,11 +33,14 @@ interface Shared {
 /** Plain A* goes first and alone for this many slices, so small levels get the fewest pushes. */
 const HEAD_START_SLICES = 4;
 
+/** Each search holds several tables of the floor, so a vast level gets only the first few. */
+const VAST_STRATEGIES = 2;
+
 /** No one way suits every level, and a way that suits usually wins early. */
 export const STRATEGIES: readonly Strategy[] = [
   { greed: 1, share: 1 },
-  { greed: 2, isPulling: true, share: 1 },
   { share: 4 },
+  { greed: 2, isPulling: true, share: 1 },
   { isPulling: true, isLayered: true, share: 3 },
   { isLayered: true, reusesExits: true, isShuffled: true, share: 3 },
   { isPulling: true, isShuffled: true, share: 2 },
@@ -61,9 +64,12 @@ export function* findLegs(maze: Maze): Search<Leg[] | undefined> {
 
   // Going backward from a level that starts solved would arrive without a push.
   const startsSolved = maze.boxes.every((box) => forward.isTarget[box]);
-  const runs = STRATEGIES.filter(({ isPulling }) => !(isPulling && startsSolved)).map(
-    (strategy, index) => ({ ...strategy, search: index === 0 ? first : follow(strategy, shared) }),
-  );
+  const runs = STRATEGIES.slice(0, isVast(maze) ? VAST_STRATEGIES : undefined)
+    .filter(({ isPulling }) => !(isPulling && startsSolved))
+    .map((strategy, index) => ({
+      ...strategy,
+      search: index === 0 ? first : follow(strategy, shared),
+    }));
   for (;;) {
     for (const { search, share, greed } of runs) {
       for (let slices = 0; slices < share; slices++) {

@@ -156,8 +156,8 @@ test('a goal room that must be filled from the back is packed in order', () => {
 ##############
 #      #######
 # $ $  ## ...#
-#  $ $     ..#
-# $ $  ## ...#
+#  $ $    ...#
+# $ $  ##  ..#
 #  $ $ #######
 #@     #
 ########`);
