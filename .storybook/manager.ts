@@ -1,0 +1,14 @@
+import { addons, type State } from 'storybook/manager-api';
+import { theme } from './theme.ts';
+
+/** A story tagged `page` is a whole page, with nothing to control. */
+function unlessPage({ index, storyId }: State, isShown: boolean): boolean {
+  return isShown && !index?.[storyId]?.tags.includes('page');
+}
+
+addons.setConfig({
+  theme,
+  // The keys belong to the games.
+  ui: { enableShortcuts: false },
+  layoutCustomisations: { showPanel: unlessPage, showToolbar: unlessPage },
+});
