@@ -37,9 +37,7 @@ export const ART: Readonly<Record<Piece, Layers>> = {
   goal: [['m20 9a11 11 0 1 0 .1 0zm0 3a8 8 0 1 1-.1 0zm0 4a4 4 0 1 0 .1 0']],
   box: [
     [CRATE],
-    [`${CRATE_EDGE}m5-28h24v22h-24z`, SHADE],
-    ['m8 7h4l20 18v4h-4l-20-18z'],
-    ['m32 7v4l-20 18h-4v-4l20-18z'],
+    [`${CRATE_EDGE}m9-28h16l-8 7zm20 4v14l-8-7zm-4 18h-16l8-7zm-20-4v-14l8 7z`, '#0004'],
     ['m6 2h28q3 0 3 3l-3-1h-28l-3 1q0-3 3-3', '#fff6'],
   ],
   boxOnGoal: [
