@@ -15,15 +15,18 @@ function optionsOf(name: PackageName): Options {
   };
 }
 
+const GAME_IMPORT = /import \{ (\w+) \} from "(\.\/games\/[\w-]+)\/rules\.js"/g;
+
 /**
- * When esbuild splits, a file that any lazy chunk uses, even another game's, loads with whatever
- * index names it. A file in between, which nothing else uses, keeps that from core's games.
+ * When esbuild splits, a file that any lazy chunk uses, even another game's, loads with every
+ * index that re-exports it. So core's index takes each game from a binding that nothing else uses.
  */
 function setGamesApart(outDir: string): void {
   const index = join(outDir, 'index.js');
-  const code = readFileSync(index, 'utf8').replace(/(games\/[\w-]+)\/rules\.js/g, (_, game) => {
-    writeFileSync(join(outDir, game, 'via-root.js'), 'export * from "./rules.js";\n');
-    return `${game}/via-root.js`;
+  const code = readFileSync(index, 'utf8').replace(GAME_IMPORT, (statement, name, folder) => {
+    const alias = `import { ${name} as game } from "./rules.js";\nexport var ${name} = game;\n`;
+    writeFileSync(join(outDir, folder, 'via-root.js'), alias);
+    return statement.replace('rules.js', 'via-root.js');
   });
   writeFileSync(index, code);
 }

@@ -36,15 +36,15 @@ async function postAs(page, name: string) {
   return (await request).postDataJSON();
 }
 
-/** Eats twice and then runs into a wall, with the page's clock held so that no key is late. */
-async function playForPoints(page, setup) {
+/** Reaches a score and then runs into a wall, with the page's clock held so that no key is late. */
+async function playForPoints(page, setup, target: number) {
   const autopilot = createAutopilot();
   let run = startRun(snake, setup);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   await page.getByRole('button', { name: 'Play again' }).click();
   await page.clock.runFor(setup.tickMs / 2);
   while (run.state.outcome === 'playing') {
-    const turns = run.state.score < 2 ? autopilot(run.state) : [];
+    const turns = run.state.score < target ? autopilot(run.state) : [];
     for (const { direction } of turns) await page.keyboard.press(KEYS[direction]);
     run = play(run, ...turns, { type: 'tick' });
     await page.clock.runFor(setup.tickMs);
@@ -63,10 +63,10 @@ test('a game played with keys is listed with its score, and its name as text', a
   await page.goto(server.url);
   await expect(gameOn(page)).toHaveAttribute('data-status', 'ready');
   await gameOn(page).press('Enter');
-  const { setup } = loadRun(snake, (await postAs(page, 'Idle')).replay);
+  const idle = loadRun(snake, (await postAs(page, 'Idle')).replay);
 
-  postedScore = await playForPoints(page, setup);
-  expect(postedScore).toBeGreaterThanOrEqual(2);
+  postedScore = await playForPoints(page, idle.setup, idle.state.score + 2);
+  expect(postedScore).toBeGreaterThan(idle.state.score);
   posted = await postAs(page, MARKUP_NAME);
   await expectBothListed(page);
 });

@@ -9,7 +9,7 @@ const SCRIPTS = {
   sokoban: { keys: ['ArrowRight', 'ArrowRight'], outcome: 'won' },
   'sliding-puzzle': { keys: ['ArrowLeft', 'ArrowLeft'], outcome: 'won' },
   snake: { start: 'Enter', keys: ['ArrowUp', 'ArrowLeft'], outcome: 'lost' },
-  'star-war': { start: 'Enter', keys: ['Space'], outcome: 'lost' },
+  'star-war': { start: 'Enter', keys: [' '], outcome: 'lost' },
 };
 
 async function focusWhenReady(page, game: string) {
