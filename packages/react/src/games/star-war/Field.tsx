@@ -1,32 +1,56 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Canvas } from '../../shell/canvas/Canvas';
 import { useEngineState } from '../../store/hooks';
-import { STAR_WAR_ARTIST, type StarWarSprite } from './artist';
+import { toGameError } from '../../store/model';
+import { CLASSIC_ARTIST } from './artist';
 import { padded, type StarWarHost } from './kit';
+import type { SHIPS } from './shapes';
 import { usePointerPilot } from './usePointerPilot';
+
+/** The pictures that a host can replace. */
+export type StarWarSprites = { readonly [Name in keyof typeof SHIPS | 'saucer']?: string };
 
 interface FieldProps {
   readonly host: StarWarHost;
-  readonly sprites?: { readonly [Name in StarWarSprite]?: string };
+  readonly sprites?: StarWarSprites;
 }
 
 /** The canvas, and over it the banner of a new fleet. */
 export function Field({ host, sprites }: FieldProps): ReactElement {
   const { engine, t } = host;
-  const banner = useEngineState(
+  const [isArcade, bannerLevel] = useEngineState(
     engine,
-    ({ status, state }) => status === 'playing' && state.bannerTicks > 0 && state.level,
+    ({ status, state }) =>
+      [
+        state.mode === 'arcade',
+        status === 'playing' && state.bannerTicks > 0 && state.level,
+      ] as const,
   );
+  const [artist, setArtist] = useState(CLASSIC_ARTIST);
+  useEffect(() => {
+    if (!isArcade) return;
+    import('./arcade-artist').then(
+      ({ ARCADE_ARTIST }) => setArtist(ARCADE_ARTIST),
+      (cause) => {
+        // Nobody can dodge bombs that aren't drawn.
+        engine.update({ runStatus: 'error', error: toGameError(cause) });
+        engine.report(cause);
+      },
+    );
+  }, [engine, isArcade]);
+
   return (
     <>
       <Canvas
         host={host}
-        artist={STAR_WAR_ARTIST}
+        artist={artist}
         sprites={sprites}
         label={t('star-war.board')}
         {...usePointerPilot(host)}
       />
-      {banner && <div data-part="banner">{t('star-war.banner', { level: padded(banner) })}</div>}
+      {bannerLevel && (
+        <div data-part="banner">{t('star-war.banner', { level: padded(bannerLevel) })}</div>
+      )}
     </>
   );
 }

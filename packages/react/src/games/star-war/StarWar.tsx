@@ -14,8 +14,7 @@ import { anyHost, useHost } from '../../shell/useHost';
 import { usePanel } from '../../shell/usePanel';
 import { useEngineState } from '../../store/hooks';
 import type { GameHandle } from '../../store/types';
-import type { StarWarSprite } from './artist';
-import { Field } from './Field';
+import { Field, type StarWarSprites } from './Field';
 import { STAR_WAR_KIT } from './kit';
 import type { STAR_WAR_MESSAGES } from './messages';
 import type { STAR_WAR_OPTION_MESSAGES } from './option-messages';
@@ -41,7 +40,7 @@ export interface StarWarProps
       StarWarControl | 'pause' | 'quit' | 'sound' | 'fullScreen'
     > {
   /** URLs of your own pictures: the ship (64×56), the enemies (50×40) and the saucer (72×32). */
-  sprites?: { readonly [Name in StarWarSprite]?: string };
+  sprites?: StarWarSprites;
 }
 
 /** Shoot down a fleet before it reaches the safety line. */

@@ -22,14 +22,19 @@ export function padded(value: number, digits = 2): string {
   return String(value).padStart(digits, '0');
 }
 
+/** The action that takes a control down or up, if there is a control. */
+export function hold(control: string | undefined, isDown: boolean): StarWarAction[] {
+  return control
+    ? [{ type: isDown ? 'press' : 'release', control: control as StarWarControl }]
+    : [];
+}
+
 export const STAR_WAR_KIT: StarWarHost['kit'] = {
   messages: STAR_WAR_MESSAGES,
   keys: { left: ARROW_KEYS.left, right: ARROW_KEYS.right, fire: [' '], ...PAUSE_KEYS },
   steering: ['left', 'right', 'fire'],
   quitsFromStart: true,
-  toActions: (control, isDown) => [
-    { type: isDown ? 'press' : 'release', control: control as StarWarControl },
-  ],
+  toActions: hold,
   shape: () => [FIELD_WIDTH, FIELD_HEIGHT],
   stats: ({ summary }, t) => [
     [t('star-war.level'), padded(summary.level)],

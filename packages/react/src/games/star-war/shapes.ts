@@ -1,5 +1,5 @@
 /** A size in pixels of the field, then path data for the right half, about the centre. */
-type Drawing = readonly [
+export type Shape = readonly [
   width: number,
   height: number,
   hull: string,
@@ -7,8 +7,7 @@ type Drawing = readonly [
   lights?: string,
 ];
 
-/** Each name is also that of the hull's colour. */
-export const SHAPES = {
+export const SHIPS = {
   ship: [
     64,
     56,
@@ -37,35 +36,4 @@ export const SHAPES = {
     'M0-3l17-3-4 13H0',
     'M3 1l10-3-2 6H4',
   ],
-  saucer: [
-    72,
-    32,
-    'M0-16q14 0 16 12 20 3 20 9T0 16',
-    'M0 2h34v7H0M0-13q11 0 12 10H0',
-    'M4 3h6v5H4M19 3h6v5h-6',
-  ],
-  bomb: [16, 40, 'M0-20l8 19q0 8-8 8'],
-  shield: [18, 18, 'M0-9h6l3 3V6L6 9H0'],
-} satisfies Record<string, Drawing>;
-
-export type Shape = keyof typeof SHAPES;
-
-/** Paints a shape about the origin: a side in the light, and its mirror image in the shade. */
-export function paintShape(
-  pen: OffscreenCanvasRenderingContext2D,
-  shape: Shape,
-  colors: Readonly<Record<Shape | 'bullet', string>>,
-): void {
-  const [, , hull, panels, lights]: Drawing = SHAPES[shape];
-  const fill = (color: string, path?: string): void => {
-    pen.fillStyle = color;
-    pen.fill(new Path2D(path));
-  };
-  for (const shade of ['#0000', '#0003']) {
-    fill(colors[shape], hull);
-    fill(shade, hull);
-    fill('#013b', panels);
-    fill(colors.bullet, lights);
-    pen.scale(-1, 1);
-  }
-}
+} as const;
