@@ -1,14 +1,13 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Lazy } from '../../shell/Lazy';
 import { Description } from '../../shell/puzzle/Description';
 import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
-import { useImages } from '../../shell/useImages';
 import { useEngineState } from '../../store/hooks';
 import { areaAround, cellsOf, placeOf } from './area';
 import { CELL, STUCK_MARK } from './art';
 import type { SokobanHost } from './kit';
-import { artist, paint, type Draw } from './pieces';
+import { artist, paint, type Draw, type DrawSprite } from './pieces';
 import type { SokobanProps } from './props';
 import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
@@ -66,12 +65,12 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
       : -1;
   });
 
-  const images = useImages(sprites, engine.report);
+  const [loadedSprites, onLoad] = useState<{ draw: DrawSprite }>();
   // The same elements for every box, which React then has no need to compare.
   const [draw, box, boxOnGoal] = useMemo(() => {
-    const draw = artist(images, isClassic);
+    const draw = artist(isClassic, loadedSprites?.draw);
     return [draw, draw('box'), draw('boxOnGoal')] as const;
-  }, [images, isClassic]);
+  }, [isClassic, loadedSprites]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
   const cells = cellsOf(state, drawn).flat();
   // Nothing glides from one level into the next.
@@ -136,6 +135,13 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
           )}
         </g>
       </svg>
+      {sprites && (
+        <Lazy
+          load={() => import('./Sprites')}
+          props={{ host, sprites, onLoad }}
+          onError={engine.report}
+        />
+      )}
       <Description lines={describeBoard(state, t)} />
     </>
   );

@@ -34,7 +34,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       ...props
     } = allProps;
     const levels = useLevels(allProps);
-    const { index, isCampaign } = levels;
+    const { index, count, isCampaign } = levels;
     const [wasFocused, setWasFocused] = useState(false);
     const host = useHost(
       sokoban,
@@ -55,8 +55,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       !!guest,
       status === 'loading' || status === 'error',
     ]);
-    // Until the campaign has loaded, it is enough to know that it goes on.
-    const count = levels.collection?.levels.length ?? (isCampaign ? Infinity : 1);
+    const hasPicker = count > 1 || !!levels.collection?.problems.length;
     const { title, author } = (!isGuest && levels.collection?.levels[index]) || {};
 
     const { tools, hintSheet } = usePuzzleTools(
@@ -66,7 +65,12 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     );
     const shared = { host, levels, tools, allowFiles: allowFiles && !props.controller };
     const picker = usePanel(
-      { intent: 'levels', label: t('sokoban.levels'), icon: LEVELS_ICON, isDisabled: hasNoBoard },
+      {
+        intent: 'levels',
+        label: t('sokoban.levels'),
+        icon: LEVELS_ICON,
+        isDisabled: hasNoBoard || !hasPicker,
+      },
       () => import('./levels/Picker'),
       shared,
     );
@@ -75,7 +79,6 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       () => import('./Settings'),
       shared,
     );
-    const hasPicker = count > 1 || (collection != null && levels.needsLoader);
     const next: Command = {
       intent: 'next',
       label: t('sokoban.next'),

@@ -47,7 +47,7 @@ export const ART: Readonly<Record<Piece, Layers>> = {
   ],
   player: [
     ['m20 34a12 3 0 1 0 .1 0', SHADE],
-    ['m13 33h6v5h-6zm8 0h6v5h-6z', INK],
+    ['m13 33h6v5h-6zm8 0h6v5h-6z', HAIR],
     ['m11 31q0-9 9-9t9 9q0 4-4 4h-10q-4 0-4-4'],
     ['m10 27a3 3 0 1 0 .1 0m20 0a3 3 0 1 0 .1 0m-10.2-21a11 10 0 1 0 .1 0', SKIN],
     ['m9 13c0-15 22-15 22 0', HAT],

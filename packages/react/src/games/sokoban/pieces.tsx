@@ -1,12 +1,14 @@
 import type { Direction } from '@gamelets/core';
 import type { ReactElement } from 'react';
-import type { Images } from '../../shell/useImages';
 import { ART, CELL, CLASSIC_ART, FACES, type Layers, type Piece } from './art';
 
 type Places = readonly (readonly [column: number, row: number])[];
 
 /** Draws a piece on each of `places`; by default once, at the origin. */
 export type Draw = (piece: Piece, places?: Places, facing?: Direction) => ReactElement[];
+
+/** Draws a host's sprite for a piece, if it has one. */
+export type DrawSprite = (piece: Piece, places: Places) => ReactElement[] | undefined;
 
 const ORIGIN: Places = [[0, 0]];
 
@@ -21,17 +23,14 @@ export function paint(layers: Layers, places = ORIGIN, transform?: string): Reac
   ));
 }
 
-/** A host's sprite takes the place of either theme's art. */
-export function artist(sprites: Images<Piece>, isClassic: boolean): Draw {
-  return (piece, places = ORIGIN, facing) => {
-    const href = sprites[piece]?.src;
-    if (href) {
-      return places.map(([x, y]) => (
-        <image key={`${x} ${y}`} href={href} x={x * CELL} y={y * CELL} width={CELL} height={CELL} />
-      ));
-    }
-    if (isClassic) return paint(CLASSIC_ART[piece], places);
-    const mirror = facing === 'left' ? `matrix(-1 0 0 1 ${CELL} 0)` : undefined;
-    return paint([...ART[piece], ...(facing ? FACES[facing] : [])], places, mirror);
-  };
+export function artist(isClassic: boolean, drawSprite?: DrawSprite): Draw {
+  return (piece, places = ORIGIN, facing) =>
+    drawSprite?.(piece, places) ??
+    (isClassic
+      ? paint(CLASSIC_ART[piece], places)
+      : paint(
+          [...ART[piece], ...(facing ? FACES[facing] : [])],
+          places,
+          facing === 'left' ? `matrix(-1 0 0 1 ${CELL} 0)` : undefined,
+        ));
 }

@@ -24,10 +24,10 @@ export function usePointing(
   function goTo(cell: number): void {
     setGrip(undefined);
     if (cell < 0 || cell === (grip?.box ?? state.player)) return;
-    import('#core/games/sokoban/paths').then(({ pushTo, walkTo }) => {
+    import('#core/games/sokoban/paths').then((paths) => {
       const now = engine.getState().state;
       if (now.squares !== state.squares) return;
-      const actions = grip ? pushTo(now, grip.box, cell) : walkTo(now, cell);
+      const actions = grip ? paths.pushTo(now, grip.box, cell) : paths.walkTo(now, cell);
       if (actions) engine.play(actions);
       else voice.tell({ text: t('blocked'), cue: 'blocked' });
     }, engine.report);

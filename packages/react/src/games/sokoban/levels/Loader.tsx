@@ -29,7 +29,9 @@ function boardOfSave({ defaultSave }: Levels): string | undefined {
 /** Throws `GameError`. */
 function selectFirst(collection: SokobanCollection, loader: LoaderProps): Selection {
   const { levels } = collection;
-  const { defaultLevelIndex: index = 0 } = loader.levels;
+  // An index that suited the collection before this one is no fault of the host's.
+  const { defaultLevelIndex = 0 } = loader.props;
+  const index = loader.levels.collection && !levels[defaultLevelIndex] ? 0 : defaultLevelIndex;
   if (!Number.isInteger(index) || !levels[index]) {
     refuseOption('defaultLevelIndex', `a whole number from 0 to ${levels.length - 1}`, index);
   }

@@ -22,6 +22,8 @@ interface Kept extends Pick<SokobanProps, 'defaultLevelIndex' | 'defaultSave'> {
 
 export interface Levels extends Selection, Kept {
   readonly source: Source<SokobanOptions>;
+  /** Infinite until they have loaded, if there may be several. */
+  readonly count: number;
   /** Whether the host named no levels. */
   readonly isCampaign: boolean;
   /** Whether the first board has to be fetched, made or looked up. */
@@ -32,17 +34,17 @@ export interface Levels extends Selection, Kept {
 export function useLevels(props: SokobanProps): Levels {
   const { level, collection, seed, defaultLevelIndex, defaultSave, storageKey } = props;
   const isFixed = level !== undefined || !!props.controller;
-  const named = isFixed
-    ? [level]
-    : collection != null || (seed !== undefined && { seed, difficulty: props.difficulty });
-  const key = keyOf([named, storageKey]);
+  const isSeeded = !isFixed && collection == null && seed !== undefined;
+  const isSingle = isFixed || isSeeded;
+  const isCampaign = !isSingle && collection == null;
+  const key = keyOf([level, isSeeded && [seed, props.difficulty], isCampaign, isFixed, storageKey]);
   const [stored, setKept] = useState<Kept>({ key, defaultLevelIndex, defaultSave });
   const kept = stored.key === key ? stored : { key, defaultLevelIndex };
   if (kept !== stored) setKept(kept);
 
   const { selection } = kept;
   const needsLoader =
-    !isFixed && !!(named || storageKey || kept.defaultLevelIndex || kept.defaultSave);
+    !isFixed && !!(!isCampaign || storageKey || kept.defaultLevelIndex || kept.defaultSave);
   const index = selection?.index ?? ((needsLoader && kept.defaultLevelIndex) || 0);
   const reportedIndex = useRef(index);
   useEffect(() => {
@@ -57,8 +59,9 @@ export function useLevels(props: SokobanProps): Levels {
     ...kept,
     ...selection,
     index,
+    count: selection?.collection?.levels.length ?? (isSingle ? 1 : Infinity),
     source: selection?.error ?? (needsLoader && !selection ? null : { level: board }),
-    isCampaign: !named,
+    isCampaign,
     needsLoader,
     select: (next) => setKept((now) => (now.key === key ? { ...now, selection: next } : now)),
   };
