@@ -16,7 +16,8 @@ export interface Chunk {
 export type Bundler = (project: string) => Promise<Chunk[]>;
 
 const REACT = ['react', 'react/jsx-runtime', 'react-dom'];
-const HELPERS = 'helpers';
+/** It comes once per app, whatever the app imports. */
+const VITE_HELPER = /vite\/preload-helper/;
 
 export const bundleWithVite: Bundler = async (project) => {
   const { output } = (await buildWithVite({
@@ -27,15 +28,12 @@ export const bundleWithVite: Bundler = async (project) => {
       write: false,
       rolldownOptions: {
         input: join(project, 'main.js'),
-        external: REACT,
-        // Vite's own helpers come once per app, whatever it imports, so they are set apart.
-        output: { codeSplitting: { groups: [{ name: HELPERS, test: /vite\/preload-helper/ }] } },
+        external: [...REACT, VITE_HELPER],
       },
     },
   })) as Rolldown.RolldownOutput;
   return output
     .filter((file) => file.type === 'chunk')
-    .filter(({ name }) => name !== HELPERS && name !== 'rolldown-runtime')
     .map(({ fileName, code, isEntry, imports, modules }) => ({
       name: fileName,
       code,

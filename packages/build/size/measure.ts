@@ -34,7 +34,7 @@ async function installPackages(project: string): Promise<void> {
   cpSync(zustand, join(modules, 'zustand'), { recursive: true });
 }
 
-/** Another game's modules, and those that the package asks for with `import()`. */
+/** Another game's modules, those asked for with `import()`, and a second copy of its rules. */
 function findStrays(project: string, chunks: Chunk[], components: readonly string[]): string[] {
   const games = components.map(folderNameOf);
   const modules = chunks
@@ -47,7 +47,9 @@ function findStrays(project: string, chunks: Chunk[], components: readonly strin
   });
   return modules.filter((id) => {
     const game = /\/games\/([^/]+)\//.exec(id)?.[1];
-    return (game && !games.includes(game)) || lazy.includes(id);
+    const original = id.replace('react/dist/core/', 'core/dist/');
+    const isCopy = id.endsWith('rules.js') && original !== id && modules.includes(original);
+    return (game && !games.includes(game)) || lazy.includes(id) || isCopy;
   });
 }
 
