@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Canvas } from '../../shell/canvas/Canvas';
+import { Lazy } from '../../shell/Lazy';
 import { useEngineState } from '../../store/hooks';
 import { toGameError } from '../../store/model';
 import { CLASSIC_ARTIST } from './artist';
@@ -27,17 +28,11 @@ export function Field({ host, sprites }: FieldProps): ReactElement {
       ] as const,
   );
   const [artist, setArtist] = useState(CLASSIC_ARTIST);
-  useEffect(() => {
-    if (!isArcade) return;
-    import('./arcade-artist').then(
-      ({ ARCADE_ARTIST }) => setArtist(ARCADE_ARTIST),
-      (cause) => {
-        // Nobody can dodge bombs that aren't drawn.
-        engine.update({ runStatus: 'error', error: toGameError(cause) });
-        engine.report(cause);
-      },
-    );
-  }, [engine, isArcade]);
+  /** Nobody can dodge bombs that aren't drawn. */
+  const onError = (cause: unknown): void => {
+    engine.update({ runStatus: 'error', error: toGameError(cause) });
+    engine.report(cause);
+  };
 
   return (
     <>
@@ -50,6 +45,9 @@ export function Field({ host, sprites }: FieldProps): ReactElement {
       />
       {bannerLevel && (
         <div data-part="banner">{t('star-war.banner', { level: padded(bannerLevel) })}</div>
+      )}
+      {isArcade && (
+        <Lazy load={() => import('./ArcadeArt')} props={{ setArtist }} onError={onError} />
       )}
     </>
   );

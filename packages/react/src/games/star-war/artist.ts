@@ -27,7 +27,7 @@ export type Layer = (
 ) => void;
 
 const BLAST_MS = 700;
-const SPARKS = 16;
+const SPARKS = 18;
 /** The golden angle, in radians, which spreads any number of sparks evenly. */
 const SPARK_TURN = 2.4;
 /** The fleet is drawn easing into each step: this much of the way is left after a millisecond. */
@@ -37,16 +37,16 @@ const BULLET_TRAIL = 18;
 const MIN_BULLET_RADIUS_CSS_PX = 1.3;
 
 function drawBlast(scene: StarWarScene, [color, x, y, age]: Blast): void {
-  const size = color === 'ship' ? 12 : 5;
+  const size = color === 'ship' ? 10 : 5;
   const spread = size * (scene.isStill ? 0.5 : Math.sqrt(age));
   for (let spark = SPARKS; spark--;) {
     const angle = x + spark * SPARK_TURN;
-    scene.context.fillStyle = scene.colors[spark % 2 ? color : 'bullet'];
+    scene.context.fillStyle = scene.colors[(['bullet', 'bomb', color] as const)[spark % 3]];
     fillDisc(
       scene,
       x + Math.cos(angle) * spread * spark,
       y + Math.sin(angle) * spread * spark,
-      (16 * size * (1 - age)) / (spark + 3),
+      (24 * size * (1 - age)) / (spark + 7),
     );
   }
 }

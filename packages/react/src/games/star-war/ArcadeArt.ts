@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { bombSpeed } from '#core/games/star-war/arcade';
 import { SAUCER_HEIGHT, SAUCER_WIDTH } from '#core/games/star-war/field';
 import { CLASSIC_ARTIST, createPainter, type Layer } from './artist';
@@ -58,8 +59,17 @@ function createLayer(scene: StarWarScene): Layer {
   };
 }
 
-/** Adds shields, bombs, the saucer and the ship's safe time. */
-export const ARCADE_ARTIST: typeof CLASSIC_ARTIST = {
+const ARCADE_ARTIST: typeof CLASSIC_ARTIST = {
   ...CLASSIC_ARTIST,
   createPainter: (scene) => createPainter(scene, createLayer(scene)),
 };
+
+/** Hands over an artist that adds shields, bombs, the saucer and the ship's safe time. */
+export default function ArcadeArt({
+  setArtist,
+}: {
+  setArtist(artist: typeof ARCADE_ARTIST): void;
+}): null {
+  useEffect(() => setArtist(ARCADE_ARTIST), [setArtist]);
+  return null;
+}
