@@ -36,6 +36,7 @@ const KEYS: Record<ContenderName, readonly string[]> = {
   'react-snake-lib': STAIRS,
   'react-game-snake': STAIRS,
   'react-chrome-dino': ['Space'],
+  'bare canvas': STAIRS,
 };
 
 async function bundle(): Promise<{ script: string; styles: string }> {

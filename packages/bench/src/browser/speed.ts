@@ -78,7 +78,9 @@ function describe(samples: readonly Sample[]): string {
 
 export async function measureMainThread(visit: Visit): Promise<Finding[]> {
   const results = MATCHES.map((match) => ({ match, ours: [] as Sample[], peer: [] as Sample[] }));
+  const floor: Sample[] = [];
   for (let round = 0; round < ROUNDS; round++) {
+    floor.push(await visit('bare canvas', sample));
     for (const result of results) {
       const sides = round % 2 ? (['peer', 'ours'] as const) : (['ours', 'peer'] as const);
       for (const side of sides) {
@@ -86,7 +88,7 @@ export async function measureMainThread(visit: Visit): Promise<Finding[]> {
       }
     }
   }
-  return results.map(({ match, ours, peer }) => {
+  const findings = results.map(({ match, ours, peer }) => {
     const ratio = median(ours.map((each, round) => each.msPerSecond / peer[round].msPerSecond));
     return {
       measure: `Main-thread time, ${match.measure}`,
@@ -95,6 +97,8 @@ export async function measureMainThread(visit: Visit): Promise<Finding[]> {
       isMet: ratio <= match.limit,
     };
   });
+  const measure = 'Main-thread time, one rectangle a frame on a canvas of Snake’s size';
+  return [...findings, { measure, result: describe(floor) }];
 }
 
 /** In arcade mode, moving and firing, which is the most that there is to draw. */

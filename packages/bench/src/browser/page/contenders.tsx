@@ -52,6 +52,17 @@ function dinoRunner(): DinoRunner {
 }
 
 let gameSnakeSteps = 0;
+let bareFrames = 0;
+
+/** The least that any game on canvas does: one small rectangle at each frame. */
+function runBareLoop(): void {
+  const context = document.querySelector('canvas')?.getContext('2d', { alpha: false });
+  function frame(): void {
+    context?.fillRect(bareFrames++ % (COLUMNS * CELL_PX), 0, CELL_PX, CELL_PX);
+    requestAnimationFrame(frame);
+  }
+  frame();
+}
 
 export const CONTENDERS = {
   Snake: ours(COLUMNS * CELL_PX + FRAME_PX, <Snake ref={ref} seed={1} />),
@@ -103,6 +114,12 @@ export const CONTENDERS = {
       dinoRunner().gameOver = () => {};
     },
     position: () => dinoRunner().distanceRan,
+  },
+  'bare canvas': {
+    width: COLUMNS * CELL_PX,
+    element: <canvas width={COLUMNS * CELL_PX} height={ROWS * CELL_PX} />,
+    start: runBareLoop,
+    position: () => bareFrames,
   },
 } satisfies Record<string, Contender>;
 
