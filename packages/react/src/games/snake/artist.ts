@@ -26,6 +26,8 @@ type Region = readonly [left: number, top: number, right: number, bottom: number
 
 const BODY_WIDTH = 0.74;
 const SHADOW_DROP = 0.09;
+/** Up to this length the regions round the two ends overlap, and are drawn as one. */
+const SHORT_LENGTH = 5;
 
 function placeOf({ columns }: SnakeState, cell: number): Vector {
   return [cell % columns, Math.floor(cell / columns)];
@@ -189,11 +191,11 @@ function createPainter(scene: SnakeScene): Painter<SnakeState> {
       before.outcome === state.outcome &&
       (isGliding || !hasStepped) &&
       Number.isInteger(scale);
+    const front = body.slice(0, hasStepped ? 3 : 2);
+    const back = [tail, vacated ?? tail, lastVacated ?? tail];
+    const ends = body.length > SHORT_LENGTH ? [front, back] : [[...front, ...back]];
     const regions: Region[] = isPatch
-      ? [
-          around(state, body.slice(0, hasStepped ? 3 : 2)),
-          around(state, [tail, vacated ?? tail, lastVacated ?? tail]),
-        ]
+      ? ends.map((cells) => around(state, cells))
       : [[0, 0, state.columns, state.rows]];
     for (const region of regions) drawRegion(state, region, isGliding ? progress : 1);
   };
