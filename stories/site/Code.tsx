@@ -7,11 +7,10 @@ const DARK = convert(themes.dark);
 interface CodeProps {
   readonly name: string;
   readonly text: string;
-  readonly language?: 'tsx' | 'bash';
 }
 
 /** A named listing with a button that copies it. */
-export function Code({ name, text, language = 'tsx' }: CodeProps): ReactElement {
+export function Code({ name, text }: CodeProps): ReactElement {
   const [label, setLabel] = useState('Copy');
   async function copy(): Promise<void> {
     try {
@@ -31,7 +30,7 @@ export function Code({ name, text, language = 'tsx' }: CodeProps): ReactElement 
       </div>
       <div className="site-code-text" role="group" aria-label={name} tabIndex={0}>
         <ThemeProvider theme={DARK}>
-          <SyntaxHighlighter language={language} format={false}>
+          <SyntaxHighlighter language="tsx" format={false}>
             {text}
           </SyntaxHighlighter>
         </ThemeProvider>

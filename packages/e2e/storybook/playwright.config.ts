@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import shared from '../playwright.config.ts';
+import { SITE } from './site.ts';
+
+const port = Number(process.env.PORT ?? 4360);
+
+export default defineConfig({
+  ...shared,
+  testDir: '.',
+  outputDir: `../test-results/${port}`,
+  use: { ...shared.use, baseURL: `http://127.0.0.1:${port}` },
+  webServer: {
+    command: `vite preview --outDir "${SITE}" --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+  },
+});

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../browser/fixtures';
+import { ENTRIES, open } from './site';
+
+const PREVIEW = '#storybook-preview-iframe';
+
+// Storybook's toolbar warns about its own code.
+test.use({ allowedNoise: /will become mandatory in Storybook 11/ });
+
+async function press(page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('the site opens on the four games, and each can be played', async ({ page }) => {
+  test.slow();
+  await page.goto('/');
+  const home = page.frameLocator(PREVIEW);
+  await expect(home.locator('.gamelets')).toHaveCount(4, { timeout: 60_000 });
+
+  for (const id of ['sokoban', 'sliding-puzzle']) {
+    const game = home.locator(`[data-game=${id}]`);
+    await game.focus();
+    await press(page, 'ArrowUp', 'ArrowDown');
+    await expect(game.locator('[data-part=stat]', { hasText: 'Moves' })).toHaveText(/[12]$/);
+  }
+  for (const id of ['star-war', 'snake']) {
+    const game = home.locator(`[data-game=${id}]`);
+    await game.scrollIntoViewIfNeeded();
+    await expect(game).toHaveAttribute('data-mode', 'autoplay');
+    await game.press('Enter');
+    await expect(game).toHaveAttribute('data-mode', 'play');
+    await expect(game).toHaveAttribute('data-status', 'playing');
+  }
+
+  await home.getByRole('link', { name: 'Props and keys' }).last().click();
+  await expect(home.getByRole('heading', { level: 1 })).toHaveText('Snake', { timeout: 60_000 });
+});
+
+test('Storybook’s shortcuts leave a player alone', async ({ page }) => {
+  await page.goto('/?path=/story/games-sokoban--default');
+  const game = page.frameLocator(PREVIEW).locator('.gamelets');
+  await game.focus();
+  const frame = await page.locator(PREVIEW).boundingBox();
+  await press(page, 'Alt+s', 'Alt+f', 'Alt+ArrowRight', '1', 'Control+k', 'ArrowUp');
+  await expect(game.locator('[data-part=stat]', { hasText: 'Moves' })).toHaveText(/1$/);
+  await expect(page).toHaveURL(/games-sokoban--default/);
+  expect(await page.locator(PREVIEW).boundingBox()).toEqual(frame);
+});
+
+for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
+  test(`${title} lists its props and keys, and follows its controls`, async ({ page }) => {
+    test.slow();
+    await open(page, id);
+    const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} `) });
+    await expect(row('storageKey')).toContainText('Without it nothing is stored');
+    await expect(row('className')).toHaveCount(0);
+    await expect(page.locator('.site-keys')).toContainText('Pause or resume');
+
+    await row('theme').getByLabel('classic').check();
+    await expect(page.locator('.gamelets').first()).toHaveAttribute(
+      'data-gamelets-theme',
+      'classic',
+    );
+    await page.getByText('Show code').first().click();
+    await expect(page.locator('pre.prismjs').first()).toHaveText(
+      `<${title.split('/')[1]} theme="classic" />`,
+    );
+  });
+}
+
+test('a recipe’s button copies the file that runs', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, 'recipes--fifth-game');
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  const file = new URL('../../../stories/recipes/Fireflies.tsx', import.meta.url);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    readFileSync(file, 'utf8'),
+  );
+});
