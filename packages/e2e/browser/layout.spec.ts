@@ -23,9 +23,7 @@ function strayParts(game) {
   return game.root.evaluate((root) => {
     const frame = root.getBoundingClientRect();
     return [
-      ...root.querySelectorAll(
-        'button, canvas, [data-part=stat], [data-part=card], [data-part=board] > svg',
-      ),
+      ...root.querySelectorAll('button, canvas, [data-part=stat], [data-part=card], svg[role=img]'),
     ]
       .filter((part) => {
         const { left, right, top, bottom, width } = part.getBoundingClientRect();

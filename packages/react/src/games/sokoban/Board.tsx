@@ -82,7 +82,7 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
   };
 
   return (
-    <>
+    <div data-part="surface" {...(isPlayable && pointing)}>
       <svg
         ref={svg}
         width={view.columns * cellPx}
@@ -90,7 +90,6 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
         viewBox={`0 0 ${view.columns * CELL} ${view.rows * CELL}`}
         role="img"
         aria-label={t('sokoban.board', { rows, columns })}
-        {...(isPlayable && pointing)}
       >
         <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
           {drawGround(state, cells, draw)}
@@ -143,6 +142,6 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
         />
       )}
       <Description lines={describeBoard(state, t)} />
-    </>
+    </div>
   );
 }
