@@ -5,6 +5,7 @@ import { AREA_RANGE, FeatureSpace } from './feature-space';
 import { WALL } from './maze';
 import { Position } from './position';
 import { NONE, PositionTable } from './position-table';
+import type { Strategy } from './strategies';
 
 /** One move of an unpacking. A box that reaches an exit leaves the board; any other is parked. */
 export interface Unpacking {
@@ -15,7 +16,7 @@ export interface Unpacking {
   readonly isExit: boolean;
 }
 
-const MAX_STEPS = 10_000_000;
+const MAX_STEPS = 6_000_000;
 /** On a large floor, listing stops after this many steps, at a box that can leave. */
 const LISTING_STEPS = 40_000;
 const MAX_PARKING_STOPS = 300;
@@ -39,7 +40,7 @@ export class PackingOrder {
   constructor(
     private readonly course: Course,
     private readonly planned: Course,
-    private readonly reusesExits: boolean,
+    private readonly strategy: Strategy,
   ) {
     const { maze } = course;
     this.position = new Position(maze);
@@ -105,7 +106,7 @@ export class PackingOrder {
     const { isExit, exits } = this;
     for (const exit of exits) isExit[exit] = 1;
     const gone = this.planned.targets.length - this.position.boxCount;
-    if (this.reusesExits || gone >= exits.length) return;
+    if (this.strategy.reusesExits || gone >= exits.length) return;
     for (let move: Unpacking | undefined = last; move; move = move.before) {
       if (move.isExit) isExit[move.to] = 0;
     }
@@ -128,7 +129,8 @@ export class PackingOrder {
       exitCount++;
     }
     if (exitCount > 0) {
-      const tie = (isTarget[box] ? nearest[box] : -1) - exitCount * 1000;
+      const breadth = this.strategy.packsByDistance ? 0 : exitCount;
+      const tie = (isTarget[box] ? nearest[box] : -1) - breadth * 1000;
       queue.push(weight, tie, node, box, hauls.stops[firstExit] >> 2, -hauls.playerAt(firstExit));
       return true;
     }

@@ -1,3 +1,4 @@
+import { seedDice } from '../../../random';
 import type { Search } from '../../../search';
 import { chartCourse, type Course } from './course';
 import { Deadlocks } from './deadlocks';
@@ -10,95 +11,109 @@ import { searchPushes } from './push-search';
 import { RatedMoves } from './rated-moves';
 import type { Leg } from './route';
 import { toStages } from './stages';
+import { drawStrategy, STRATEGIES, type Strategy } from './strategies';
 import { Tree } from './tree';
 
-interface Strategy {
-  readonly isPulling?: boolean;
-  /** Makes this a search over single pushes. Without it, it is a feature-space search. */
-  readonly greed?: number;
-  readonly isLayered?: boolean;
-  readonly reusesExits?: boolean;
-  readonly isShuffled?: boolean;
-  /** Slices for each of its turns. */
-  readonly share: number;
-}
+type LegSearch = Search<Leg[] | undefined>;
 
+/** What the searches of one level have in common. */
 interface Shared {
   readonly forward: Course;
   readonly backward: Course;
   readonly deadlocks: Deadlocks;
   readonly forest: Tree[];
+  readonly hotspots: Map<Course, Hotspots>;
 }
 
 /** Plain A* goes first and alone for this many slices, so small levels get the fewest pushes. */
 const HEAD_START_SLICES = 4;
-
 /** Each search holds several tables of the floor, so a vast level gets only the first few. */
 const VAST_STRATEGIES = 2;
-
-/** No one way suits every level, and a way that suits usually wins early. */
-export const STRATEGIES: readonly Strategy[] = [
-  { greed: 1, share: 1 },
-  { share: 4 },
-  { greed: 2, isPulling: true, share: 1 },
-  { isPulling: true, isLayered: true, share: 3 },
-  { isLayered: true, reusesExits: true, isShuffled: true, share: 3 },
-  { isPulling: true, isShuffled: true, share: 2 },
-];
+const RESTART_SHARE = 4;
+const FIRST_RESTART_SLICES = 60;
+const RESTART_GROWTH = 1.1;
 
 /**
- * Runs several searches in turns. Each can finish by meeting any that goes the other way.
- * Undefined means that there is no solution.
+ * Runs a portfolio of searches in turns, since no one way suits every level. Each can finish by
+ * meeting any that goes the other way. Undefined means that there is no solution.
  */
-export function* findLegs(maze: Maze): Search<Leg[] | undefined> {
+export function* findLegs(maze: Maze): LegSearch {
   const forward = yield* chartCourse(maze, false);
   const deadlocks = new Deadlocks(forward);
   const forest: Tree[] = [];
-  const first = searchPushes(new Tree(forward, forest, deadlocks), 1);
-  for (let slices = 0; slices < HEAD_START_SLICES; slices++) {
-    const slice = first.next();
-    if (slice.done) return slice.value;
-    yield;
-  }
-  const shared = { forward, backward: yield* chartCourse(maze, true), deadlocks, forest };
+  const first = searchPushes(new Tree(forward, forest, deadlocks), STRATEGIES[0].greed!);
+  const early = yield* advance(first, HEAD_START_SLICES);
+  if (early) return early.legs;
 
-  // Going backward from a level that starts solved would arrive without a push.
-  const startsSolved = maze.boxes.every((box) => forward.isTarget[box]);
+  const backward = yield* chartCourse(maze, true);
+  const shared = { forward, backward, deadlocks, forest, hotspots: new Map() };
   const runs = STRATEGIES.slice(0, isVast(maze) ? VAST_STRATEGIES : undefined)
-    .filter(({ isPulling }) => !(isPulling && startsSolved))
+    .filter((strategy) => suits(strategy, forward))
     .map((strategy, index) => ({
-      ...strategy,
       search: index === 0 ? first : follow(strategy, shared),
+      share: strategy.share,
+      isExhaustive: strategy.greed !== undefined,
     }));
+  if (!isVast(maze))
+    runs.push({ search: restart(shared), share: RESTART_SHARE, isExhaustive: false });
   for (;;) {
-    for (const { search, share, greed } of runs) {
-      for (let slices = 0; slices < share; slices++) {
-        const slice = search.next();
-        if (slice.done && (slice.value || greed)) return slice.value;
-        if (!slice.done) yield;
-      }
+    for (const { search, share, isExhaustive } of runs) {
+      const end = yield* advance(search, share);
+      if (end && (end.legs || isExhaustive)) return end.legs;
     }
   }
 }
 
-export function* follow(strategy: Strategy, shared: Shared): Search<Leg[] | undefined> {
+/** Runs a search for some slices. Undefined if it has not ended. */
+function* advance(search: LegSearch, slices: number): Search<{ legs?: Leg[] } | undefined> {
+  for (let count = 0; count < slices; count++) {
+    const slice = search.next();
+    if (slice.done) return { legs: slice.value };
+    yield;
+  }
+  return undefined;
+}
+
+/** Going backward through a level that starts solved would arrive without a push. */
+export function suits({ isPulling }: Strategy, { maze, isTarget }: Course): boolean {
+  return !isPulling || maze.boxes.some((box) => !isTarget[box]);
+}
+
+/** Random restarts, from a fixed seed: a way that suits a level usually wins early. */
+function* restart(shared: Shared): LegSearch {
+  const dice = seedDice('');
+  for (let slices = FIRST_RESTART_SLICES; ; slices *= RESTART_GROWTH) {
+    const strategy = drawStrategy(dice);
+    if (!suits(strategy, shared.forward)) continue;
+    // With a copy of the forest it can meet the other trees, yet leaves nothing behind.
+    const search = follow(strategy, { ...shared, forest: [...shared.forest] });
+    const end = yield* advance(search, slices);
+    if (end?.legs) return end.legs;
+    yield;
+  }
+}
+
+export function* follow(strategy: Strategy, shared: Shared): LegSearch {
   const { forward, backward, deadlocks, forest } = shared;
-  const { isPulling, greed, isShuffled = false } = strategy;
-  const [course, opposite] = isPulling ? [backward, forward] : [forward, backward];
-  const tree = new Tree(course, forest, isPulling ? undefined : deadlocks);
-  if (greed) return yield* searchPushes(tree, greed);
+  const [course, opposite] = strategy.isPulling ? [backward, forward] : [forward, backward];
+  const tree = new Tree(course, forest, strategy.isPulling ? undefined : deadlocks);
+  if (strategy.greed) return yield* searchPushes(tree, strategy.greed);
   const plan = yield* makePlan(course, opposite, strategy);
-  const hotspots = new Hotspots();
-  yield* hotspots.chart(course);
-  return yield* searchFeatures(tree, new RatedMoves(tree, plan, hotspots, isShuffled));
+  let hotspots = shared.hotspots.get(course);
+  if (!hotspots) {
+    hotspots = new Hotspots();
+    yield* hotspots.chart(course);
+    shared.hotspots.set(course, hotspots);
+  }
+  return yield* searchFeatures(tree, new RatedMoves(tree, plan, hotspots, strategy));
 }
 
 function* makePlan(course: Course, opposite: Course, strategy: Strategy): Search<Plan> {
-  const { isLayered = false, reusesExits = false } = strategy;
   const plan = new Plan(course);
+  // A level too large for a table per target is too large for one per stage.
   if (course.distances) {
-    const unpacking = yield* new PackingOrder(opposite, course, reusesExits).find();
-    yield* plan.chart(yield* toStages(opposite, course.targets, unpacking, isLayered));
+    const unpacking = yield* new PackingOrder(opposite, course, strategy).find();
+    yield* plan.chart(yield* toStages(opposite, course.targets, unpacking, strategy));
   } else yield* plan.chart([course.targets]);
   return plan;
 }

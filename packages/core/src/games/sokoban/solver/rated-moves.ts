@@ -1,12 +1,14 @@
+import { roll, seedDice } from '../../../random';
 import { AREA_RANGE } from './feature-space';
 import type { Hotspots } from './hotspots';
 import type { Plan } from './plan';
+import type { Strategy } from './strategies';
 import type { Tree } from './tree';
 
 /** Each advisor is a bit, set on the moves that it likes. */
-export const ADVISORS = { packs: 1, connects: 2, unblocks: 4, explores: 8, rescues: 16 };
+export const ADVISORS = { packs: 1, connects: 2, unblocks: 4, explores: 8, rescues: 16, nears: 32 };
 /** The bit of an advisor that likes every move. */
-export const ANY = 32;
+export const ANY = 64;
 
 /** Every score is below this. */
 export const SCORE_RANGE = 1 << 22;
@@ -18,14 +20,6 @@ const MAX_IDLE_STOPS = 400;
 
 function clamp(value: number, range: number): number {
   return value < 0 ? 0 : value < range ? value : range - 1;
-}
-
-/** Lower is better: most boxes packed, then fewest out of plan, then fewest areas cut off. */
-function scoreOf({ progress, strays }: Plan, areas: number): number {
-  return (
-    ((2047 - clamp(progress, 2048)) * 32 + clamp(strays, 32)) * AREA_RANGE +
-    clamp(areas, AREA_RANGE)
-  );
 }
 
 /** The macro moves of a tree's position, each rated by the features of where it leads. */
@@ -42,14 +36,13 @@ export class RatedMoves {
   private progress = 0;
   private strays = 0;
   private clashes = 0;
-  private noise = 0;
+  private readonly dice = seedDice('');
 
-  /** With `isShuffled`, moves that clash equally are ordered by a fixed pseudo-random sequence. */
   constructor(
     private readonly tree: Tree,
     private readonly plan: Plan,
     private readonly hotspots: Hotspots,
-    private readonly isShuffled: boolean,
+    private readonly strategy: Strategy,
   ) {
     const column = (): Int32Array => tree.course.maze.budget.ints(CAPACITY);
     this.from = column();
@@ -69,7 +62,7 @@ export class RatedMoves {
     this.clashes = this.hotspots.countAll(tree.position);
     this.count = 0;
     this.canPack = false;
-    return scoreOf(plan, tree.areas.count);
+    return this.score(tree.areas.count);
   }
 
   /** Lists the moves of one box. */
@@ -92,16 +85,14 @@ export class RatedMoves {
       const areaCount = otherAreas + hauls.sides.piecesAround(to);
       const clashes = otherClashes + hotspots.countAt(position, to, box);
       const room = hauls.sides.roomBeside(to, player);
-      const lastResort = this.isShuffled
-        ? (this.noise = (Math.imul(this.noise, 1664525) + 1013904223) | 0) >>> 10
-        : ((1023 - clamp(room, 1024)) << 12) | clamp(otherPushes + matching.valueAt(to), 4096);
+      const pushes = otherPushes + matching.valueAt(to);
       const index = this.count++;
       this.from[index] = box;
       this.to[index] = to;
       this.player[index] = player;
-      this.scores[index] = scoreOf(plan, areaCount);
-      this.ties[index] = (clamp(clashes, 256) << 22) | lastResort;
-      this.advisors[index] = ANY | this.advise(areaCount, clashes, room);
+      this.scores[index] = this.score(areaCount);
+      this.ties[index] = (clamp(clashes, 256) << 22) | this.breakTie(room, pushes);
+      this.advisors[index] = ANY | this.advise(areaCount, clashes, room, pushes);
       this.canPack ||= packs;
     }
     maze.budget.steps += hauls.count * 12;
@@ -124,16 +115,36 @@ export class RatedMoves {
     this.advisors[index] = 0;
   }
 
-  private advise(areaCount: number, clashes: number, room: number): number {
+  /** Lower is better: most boxes packed and fewest out of plan, then fewest areas cut off. */
+  private score(areaCount: number): number {
+    const unpacked = 2047 - clamp(this.plan.progress, 2048);
+    const strays = clamp(this.plan.strays, 32);
+    const merit = this.strategy.isCautious ? strays * 2048 + unpacked : unpacked * 32 + strays;
+    return merit * AREA_RANGE + clamp(areaCount, AREA_RANGE);
+  }
+
+  /** Lower is better, in 22 bits. */
+  private breakTie(room: number, pushes: number): number {
+    const { tieBreak } = this.strategy;
+    if (tieBreak === 'chance') return roll(this.dice, 1 << 22);
+    const cramp = 1023 - clamp(room, 1024);
+    const distance = clamp(pushes, 4096);
+    return tieBreak === 'distance' ? (distance << 10) | cramp : (cramp << 12) | distance;
+  }
+
+  private advise(areaCount: number, clashes: number, room: number, pushes: number): number {
     const { plan } = this;
-    const { areas, position } = this.tree;
+    const { areas, position, pushesLeft } = this.tree;
+    const isTidy = areaCount <= areas.count;
+    const isNearer = this.strategy.tieBreak === 'distance' && pushes < pushesLeft;
     if (plan.progress < this.progress) return 0;
     return (
       (plan.progress > this.progress ? ADVISORS.packs : 0) |
       (areaCount < areas.count ? ADVISORS.connects : 0) |
-      (clashes < this.clashes && areaCount <= areas.count ? ADVISORS.unblocks : 0) |
+      (clashes < this.clashes && isTidy ? ADVISORS.unblocks : 0) |
       (room > position.regionSize ? ADVISORS.explores : 0) |
-      (plan.strays < this.strays ? ADVISORS.rescues : 0)
+      (plan.strays < this.strays ? ADVISORS.rescues : 0) |
+      (isNearer && isTidy ? ADVISORS.nears : 0)
     );
   }
 

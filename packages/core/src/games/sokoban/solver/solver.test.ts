@@ -9,8 +9,9 @@ import { chartCourse } from './course';
 import { Deadlocks } from './deadlocks';
 import { readMaze } from './maze';
 import { polish } from './polish';
-import { follow, STRATEGIES } from './portfolio';
+import { follow, suits } from './portfolio';
 import { search } from './search';
+import { STRATEGIES } from './strategies';
 
 const PATIENT = { timeLimitMs: Infinity };
 const start = (level) => sokoban.init({ level });
@@ -114,8 +115,9 @@ describe('against exhaustive search on small random boards', () => {
       const maze = runToEnd(readMaze(state, new Budget(512)));
       if (!maze?.boxes.length) continue;
       const [forward, backward] = [false, true].map((way) => runToEnd(chartCourse(maze, way)));
-      if (strategy.isPulling && maze.boxes.every((box) => forward.isTarget[box])) continue;
-      const shared = { forward, backward, deadlocks: new Deadlocks(forward), forest: [] };
+      if (!suits(strategy, forward)) continue;
+      const deadlocks = new Deadlocks(forward);
+      const shared = { forward, backward, deadlocks, forest: [], hotspots: new Map() };
       const legs = runToEnd(follow(strategy, shared));
       expect(legs !== undefined, level).toBe(fewest < Infinity);
       if (legs) runToEnd(polish(maze, legs, ({ steps }) => expectWin(state, toActions(steps))));

@@ -2,6 +2,7 @@ import type { Search } from '../../../search';
 import type { Course } from './course';
 import type { Unpacking } from './packing-order';
 import { Position } from './position';
+import type { Strategy } from './strategies';
 
 /**
  * Turns an unpacking of `packed` into the stages of a packing: the cells that hold boxes at each,
@@ -12,7 +13,7 @@ export function* toStages(
   course: Course,
   packed: readonly number[],
   [start, ...moves]: readonly Unpacking[],
-  isLayered: boolean,
+  { isLayered }: Strategy,
 ): Search<number[][]> {
   const { maze, hauls, isPulling, isLive } = course;
   const position = new Position(maze);
