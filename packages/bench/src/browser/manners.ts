@@ -89,23 +89,32 @@ async function heapKb({ devTools }: Seat): Promise<number> {
   return (await devTools.send('Runtime.getHeapUsage')).usedSize / 1000;
 }
 
-/** The start is after the page's first mount and unmount. Compiled code counts as growth. */
-async function heapGrowthKb(seat: Seat): Promise<number> {
-  await seat.page.evaluate(() => window.bench.unmount());
-  const before = await heapKb(seat);
-  await seat.page.evaluate(([name, times]) => window.bench.remount(name, times), [
-    seat.name,
-    MOUNTS,
-  ] as const);
-  return Math.round((await heapKb(seat)) - before);
+/**
+ * Growth in all, and in the second half. The start is after one game has come and gone. Compiled
+ * code counts too, but unlike a leak it comes mostly in the first half.
+ */
+async function heapGrowthKb(seat: Seat): Promise<{ all: number; late: number }> {
+  const { name, page } = seat;
+  async function heapAfter(times: number): Promise<number> {
+    await page.evaluate(([name, times]) => window.bench.remount(name, times), [
+      name,
+      times,
+    ] as const);
+    return Math.round(await heapKb(seat));
+  }
+  await page.evaluate(() => window.bench.unmount());
+  const first = await heapAfter(1);
+  const halfway = await heapAfter(MOUNTS / 2);
+  const last = await heapAfter(MOUNTS / 2);
+  return { all: last - first, late: last - halfway };
 }
 
 export async function measureHeap(visit: Visit): Promise<Finding> {
   const growths = await Promise.all(GAMES.map((name) => visit(name, heapGrowthKb)));
   return {
-    measure: `Heap growth after ${MOUNTS} mounts and unmounts`,
-    result: GAMES.map((name, index) => `${name} ${growths[index]} kB`).join('; '),
+    measure: `Heap growth after ${MOUNTS} mounts and unmounts (and in the last ${MOUNTS / 2})`,
+    result: growths.map(({ all, late }, index) => `${GAMES[index]} ${all} kB (${late})`).join('; '),
     target: '≤ 1 MB',
-    isMet: growths.every((growth) => growth <= HEAP_LIMIT_KB),
+    isMet: growths.every(({ all }) => all <= HEAP_LIMIT_KB),
   };
 }

@@ -33,6 +33,7 @@ const MATCHES: readonly Match[] = [
   },
 ];
 
+const FRAME_RATE = 60;
 const ROUNDS = 3;
 const WARM_UP_MS = 1000;
 const SAMPLE_MS = 3000;
@@ -62,13 +63,14 @@ async function sample(seat: Seat): Promise<Sample> {
   const after = await read(seat);
   await checkStillPlaying(seat);
   const seconds = after.seconds - before.seconds;
+  const frames = after.frames - before.frames;
+  // Dropping frames must not look cheap, so a game that draws each frame is charged for 60.
   return {
-    msPerSecond: (after.taskMs - before.taskMs) / seconds,
-    framesPerSecond: (after.frames - before.frames) / seconds,
+    msPerSecond: (after.taskMs - before.taskMs) / (frames > 0 ? frames / FRAME_RATE : seconds),
+    framesPerSecond: frames / seconds,
   };
 }
 
-/** The frame rate is given too, since a game that dropped frames would look cheaper. */
 function describe(samples: readonly Sample[]): string {
   const times = samples.map(({ msPerSecond }) => msPerSecond);
   const range = `${Math.min(...times).toFixed(1)}–${Math.max(...times).toFixed(1)}`;
