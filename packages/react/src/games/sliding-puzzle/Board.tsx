@@ -1,11 +1,12 @@
 import { useId, useRef, type ReactElement } from 'react';
 import { useGestures, type Point } from '../../input/pointer';
+import { placeOf } from '../../shell/geometry';
 import { Description } from '../../shell/puzzle/Description';
 import { HintArrow } from '../../shell/puzzle/HintArrow';
 import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
 import { describeBoard, type SlidingPuzzleHost } from './kit';
-import { gapOf, placeOf, slideFrom, slides } from './moves';
+import { gapOf, slideFrom, slides } from './moves';
 import { PICTURE_SIDE, Picture } from './Picture';
 
 /** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */

@@ -1,13 +1,7 @@
 import type { Direction } from '@gamelets/core';
 import type { SlidingPuzzleAction, SlidingPuzzleState } from '@gamelets/core/sliding-puzzle';
 import { directionOf } from '../../input/pointer';
-
-export function placeOf(
-  { columns }: SlidingPuzzleState,
-  cell: number,
-): [column: number, row: number] {
-  return [cell % columns, Math.floor(cell / columns)];
-}
+import { placeOf } from '../../shell/geometry';
 
 export function gapOf(state: SlidingPuzzleState): [column: number, row: number] {
   return placeOf(state, state.tiles.indexOf(0));

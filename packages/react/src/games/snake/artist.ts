@@ -1,6 +1,6 @@
 import type { SnakeFoodKind, SnakeState } from '@gamelets/core/snake';
 import type { Artist, Painter, Scene } from '../../shell/canvas/mount';
-import { QUARTER_TURNS } from '../../shell/turns';
+import { QUARTER_TURNS, placeOf } from '../../shell/geometry';
 import { FOOD_SHAPES } from './foods';
 
 /** The pictures that a host can replace. The head is drawn facing up. */
@@ -28,10 +28,6 @@ const BODY_WIDTH = 0.74;
 const SHADOW_DROP = 0.09;
 /** Up to this length the regions round the two ends overlap, and are drawn as one. */
 const SHORT_LENGTH = 5;
-
-function placeOf({ columns }: SnakeState, cell: number): Vector {
-  return [cell % columns, Math.floor(cell / columns)];
-}
 
 /**
  * The first `share` of the way from a cell to its neighbour, as pairs of centres. Across an edge

@@ -1,10 +1,11 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { placeOf } from '../../shell/geometry';
 import { Lazy } from '../../shell/Lazy';
 import { Description } from '../../shell/puzzle/Description';
 import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
-import { areaAround, cellsOf, placeOf } from './area';
+import { areaAround, cellsOf } from './area';
 import { CELL, STUCK_MARK } from './art';
 import type { SokobanHost } from './kit';
 import { artist, paint, type Draw, type DrawSprite } from './pieces';

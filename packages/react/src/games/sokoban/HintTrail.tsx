@@ -1,7 +1,7 @@
 import { sokoban, type SokobanAction, type SokobanState } from '@gamelets/core/sokoban';
 import type { ReactElement } from 'react';
+import { placeOf } from '../../shell/geometry';
 import { HintArrow } from '../../shell/puzzle/HintArrow';
-import { placeOf } from './area';
 import { CELL } from './art';
 
 interface HintTrailProps {

@@ -1,13 +1,10 @@
 import type { Size } from '@gamelets/core';
+import { placeOf } from '../../shell/geometry';
 
 /** A rectangle of squares. A camera's may hold parts of squares. */
 export interface Area extends Size {
   readonly left: number;
   readonly top: number;
-}
-
-export function placeOf({ columns }: Size, cell: number): [column: number, row: number] {
-  return [cell % columns, Math.floor(cell / columns)];
 }
 
 function spanAround(centre: number, wanted: number, whole: number): [start: number, size: number] {

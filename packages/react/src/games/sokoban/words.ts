@@ -1,7 +1,8 @@
 import type { SokobanState as State } from '@gamelets/core/sokoban';
+import { placeOf } from '../../shell/geometry';
 import type { Narration } from '../../shell/kit';
 import type { Translate } from '../../shell/messages';
-import { areaAround, cellsOf, placeOf } from './area';
+import { areaAround, cellsOf } from './area';
 import type { SOKOBAN_MESSAGES } from './messages';
 import { surveyBoxes } from './survey';
 

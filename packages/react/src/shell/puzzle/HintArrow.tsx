@@ -1,6 +1,6 @@
 import type { Direction } from '@gamelets/core';
 import type { ReactElement } from 'react';
-import { QUARTER_TURNS } from '../turns';
+import { QUARTER_TURNS } from '../geometry';
 
 interface HintArrowProps {
   /** Its centre and radius, in the SVG's units. */
