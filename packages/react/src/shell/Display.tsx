@@ -14,17 +14,15 @@ export function StatView({ stat: [label, value] }: { stat: Stat }): ReactElement
 /** The score and its like. It renders only when one of them changes. */
 export function Display({ host, children }: { host: Host; children?: ReactNode }): ReactElement {
   const { engine, kit, t } = host;
-  const cells = useEngineState(engine, (view) => {
-    const best = view.guest ? null : view.records[view.recordKey];
-    return [...kit.stats(view, t).flat(), ...(best == null ? [] : [t('best'), best])];
-  });
+  const summary = useEngineState(engine, (view) => view.summary);
+  const best = useEngineState(engine, (view) => (view.guest ? null : view.records[view.recordKey]));
   return (
     <div data-part="display">
       {children}
-      {cells.map(
-        (label, index) =>
-          index % 2 === 0 && <StatView key={index} stat={[String(label), cells[index + 1]]} />,
-      )}
+      {kit.stats(summary, t).map((stat, index) => (
+        <StatView key={index} stat={stat} />
+      ))}
+      {best != null && <StatView stat={[t('best'), best]} />}
     </div>
   );
 }

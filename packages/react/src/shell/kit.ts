@@ -2,7 +2,6 @@ import type { Summary } from '@gamelets/core';
 import type { ComponentType } from 'react';
 import type { Steering } from '../input/intents';
 import type { KeyMap } from '../input/keyboard';
-import type { EngineState } from '../store/engine-types';
 import type { ShellMessages, Translate } from './messages';
 import type { Host } from './useHost';
 
@@ -42,7 +41,7 @@ export interface Kit<
   /** The board's width and height, in any one unit. */
   shape(state: S): readonly [number, number];
   /** The display along the top; the best score is added to it. */
-  stats(view: EngineState<O, S, A, M>, t: Translate<ShellMessages & T>): readonly Stat[];
+  stats(summary: M, t: Translate<ShellMessages & T>): readonly Stat[];
   /** The end screen's line, if the score alone won't do. */
   verdict?(summary: M, t: Translate<ShellMessages & T>): string;
   narrate(before: S, after: S, t: Translate<ShellMessages & T>): Narration | undefined;

@@ -27,7 +27,7 @@ export const SNAKE_KIT: Kit<
   toActions: (direction, isDown) =>
     isDown ? [{ type: 'turn', direction: direction as Direction }] : [],
   shape: ({ columns, rows }) => [columns, rows],
-  stats: ({ summary }, t) => [
+  stats: (summary, t) => [
     [t('score'), summary.score],
     [t('snake.length'), summary.length],
   ],

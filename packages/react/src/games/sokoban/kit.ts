@@ -24,7 +24,7 @@ export const SOKOBAN_KIT: Kit<Options, State, Action, Summary, Messages> = {
     isDown ? [{ type: 'move', direction: direction as Direction }] : [],
   // One shape for every level, so that the page stays still as they load and change.
   shape: () => [1, 1],
-  stats: ({ summary }, t) => [
+  stats: (summary, t) => [
     [t('moves'), summary.moves],
     [t('sokoban.pushes'), summary.pushes],
   ],

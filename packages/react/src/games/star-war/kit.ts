@@ -36,7 +36,7 @@ export const STAR_WAR_KIT: StarWarHost['kit'] = {
   quitsFromStart: true,
   toActions: hold,
   shape: () => [FIELD_WIDTH, FIELD_HEIGHT],
-  stats: ({ summary }, t) => [
+  stats: (summary, t) => [
     [t('star-war.level'), padded(summary.level)],
     [t('star-war.score'), padded(summary.score, 4)],
     [t('star-war.life'), padded(summary.lives)],
