@@ -1,7 +1,6 @@
 import type { GameError } from '@gamelets/core';
-import type { SokobanCollection, SokobanOptions } from '@gamelets/core/sokoban';
+import { sokoban, type SokobanCollection, type SokobanOptions } from '@gamelets/core/sokoban';
 import { useEffect, useRef, useState } from 'react';
-import { DEFAULT_LEVEL } from '#core/games/sokoban/rules';
 import type { Source } from '../../../store/engine-types';
 import { keyOf } from '../../../store/hooks';
 import type { SokobanProps } from '../props';
@@ -54,7 +53,8 @@ export function useLevels(props: SokobanProps): Levels {
   });
 
   // The first board is spelt out, so that it is the same source once the campaign has loaded.
-  const board = selection?.collection?.levels[index].board ?? (isFixed ? level : DEFAULT_LEVEL);
+  const board =
+    selection?.collection?.levels[index].board ?? (isFixed ? level : sokoban.setup().level);
   return {
     ...kept,
     ...selection,
