@@ -5,7 +5,7 @@ const ARRAY_OVERHEAD_BYTES = 400;
 
 export class OutOfMemory extends Error {}
 
-/** Counts a search's work and memory. Searches take turns by work, so a board has one answer. */
+/** Counts a search's work and memory. Turns go by work, not time, so answers are repeatable. */
 export class Budget {
   steps = 0;
   private sliceEnd = SLICE_STEPS;

@@ -7,7 +7,9 @@ import { playLegs, pushesOf, toSteps, untilWin, type Leg } from './route';
 
 const PROOF_STEPS = 150_000;
 const MAX_PROOF_BOXES = 12;
-const STRETCH_STEPS = 30_000;
+/** The effort for a stretch grows with the solution, so that small levels stay quick. */
+const STRETCH_STEPS_PER_MOVE = 150;
+const MAX_STRETCH_STEPS = 30_000;
 const PASS_STEPS = 2_000_000;
 /** How many boxes may move in a stretch, pass by pass. */
 const STRETCH_BOXES = [2, 3];
@@ -86,6 +88,7 @@ function* shortenStretches(
 ): Search<readonly number[]> {
   const { budget, size } = maze;
   const lastStep = budget.steps + PASS_STEPS;
+  const effort = Math.min(steps.length * STRETCH_STEPS_PER_MOVE, MAX_STRETCH_STEPS);
   const start = { boxes: new Set(maze.boxes), player: maze.player, index: 0 };
   while (start.index < steps.length && budget.steps < lastStep) {
     const end = { ...start, boxes: new Set(start.boxes) };
@@ -102,7 +105,7 @@ function* shortenStretches(
     };
     const length = end.index - start.index;
     const finish = end.index < steps.length ? end.player : undefined;
-    const shortcut = yield* searchMoves(stretch, length, STRETCH_STEPS, finish);
+    const shortcut = yield* searchMoves(stretch, length, effort, finish);
     if (shortcut.steps)
       steps = [...steps.slice(0, start.index), ...shortcut.steps, ...steps.slice(end.index)];
     budget.steps += stretch.budget.steps + size * 10;

@@ -54,8 +54,9 @@ export function* findLegs(maze: Maze): LegSearch {
       share: strategy.share,
       isExhaustive: strategy.greed !== undefined,
     }));
-  if (!isVast(maze))
+  if (!isVast(maze)) {
     runs.push({ search: restart(shared), share: RESTART_SHARE, isExhaustive: false });
+  }
   for (;;) {
     for (const { search, share, isExhaustive } of runs) {
       const end = yield* advance(search, share);
