@@ -25,6 +25,7 @@ const FRAME_KEYS = {
 export const REAL_TIME_KEYS = {
   pause: ['Pause or resume', 'Esc', 'P'],
   quit: ['Quit to the start screen', 'Q'],
+  options: ['On the start screen, open the options', 'O'],
   ...FRAME_KEYS,
 } as const;
 
