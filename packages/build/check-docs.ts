@@ -34,7 +34,16 @@ const host = ts.createCompilerHost(options);
 host.readFile = (path) => examples.get(path) ?? ts.sys.readFile(path);
 const program = ts.createProgram(
   [...examples.keys(), ...fileNames.filter((name) => name.endsWith('.d.ts'))],
-  { ...options, moduleDetection: ts.ModuleDetectionKind.Force },
+  {
+    ...options,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    // The name that a git install goes by.
+    paths: {
+      ...options.paths,
+      gamelets: options.paths?.['@gamelets/react'] ?? [],
+      'gamelets/styles.css': options.paths?.['@gamelets/react/styles.css'] ?? [],
+    },
+  },
   host,
 );
 for (const path of examples.keys()) {

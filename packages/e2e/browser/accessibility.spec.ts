@@ -49,6 +49,7 @@ for (const recipe of GAMES) {
       await expectNoViolations(page, 'paused');
       await game.press('p');
       await finish(game, recipe);
+      await game.part('card').waitFor();
       await expectNoViolations(page, 'ended');
       await game.button('Watch replay').click();
       await game.part('seek').waitFor();

@@ -30,7 +30,10 @@ for (const { name } of GAMES) {
     expect(await actionCount(game)).toBe(0);
   });
 
-  test(`${name} stays still under reduced motion, and is taken over by a click`, async ({ page, mount }) => {
+  test(`${name} stays still under reduced motion, and is taken over by a click`, async ({
+    page,
+    mount,
+  }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const game = await mount(name, { autoPlay: true });
     await game.expectStatus('paused');

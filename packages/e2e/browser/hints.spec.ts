@@ -88,3 +88,11 @@ test('a lost position is called so, and undone to the last that can be won', asy
   await followHints(game);
   await game.expectStatus('won');
 });
+
+test('focus stays in the game when the hint’s own button goes', async ({ mount }) => {
+  const game = await mount('Sokoban', { autoFocus: true });
+  await game.press('h');
+  await game.button('Solve').focus();
+  await game.press('ArrowUp');
+  await expect(game.root).toBeFocused();
+});

@@ -101,7 +101,7 @@ test('a look at the finished picture costs no move', async ({ mount }) => {
   await game.press('v');
   await expect(game.part('picture')).toBeVisible();
   expect(await tilesOf(game)).toEqual(GAP_FIRST.tiles);
-  await game.press('ArrowLeft');
+  await game.press('ArrowLeft', 'z');
   await expect(game.part('picture')).toHaveCount(0);
 });
 

@@ -56,3 +56,16 @@ for (const { name, props, key } of GAMES) {
     await game.expectStatus('playing');
   });
 }
+
+for (const reducedMotion of ['reduce', 'no-preference']) {
+  test(`the winning tap presses no button of the end screen (${reducedMotion})`, async ({
+    page,
+    mount,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    const game = await mount('SlidingPuzzle', { tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] });
+    await game.root.locator('[data-tile="8"]').tap({ position: { x: 15, y: 80 } });
+    await expect(game.part('title')).toBeVisible();
+    await game.expectStatus('won');
+  });
+}

@@ -15,7 +15,10 @@ export const ARROW_KEYS = {
   right: ['ArrowRight', 'KeyD'],
 };
 
-export const PAUSE_KEYS = { pause: ['Escape', 'p'], quit: ['q'] };
+export const REAL_TIME_KEYS = { pause: ['Escape', 'p'], quit: ['q'], options: ['o'] };
+
+/** The intents of a real-time game, besides its steering. */
+export type RealTimeIntent = keyof typeof REAL_TIME_KEYS | 'sound' | 'fullScreen';
 
 const TEXT_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 

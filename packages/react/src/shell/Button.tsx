@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { Command } from '../input/intents';
+import { useMountEffect } from '../store/hooks';
 import { Icon } from './icons';
 import type { Host } from './useHost';
 
@@ -27,8 +28,16 @@ interface ButtonProps {
 
 export function Button({ host, command, look = 'secondary' }: ButtonProps): ReactElement {
   const { intent, label, icon, isDisabled, isOn } = command;
+  const { controller } = host.engine;
+  const button = useRef<HTMLButtonElement>(null);
+  useMountEffect(() => {
+    const element = button.current;
+    // A button that leaves the page must not take focus with it.
+    return () => void (element?.matches(':focus') && controller.focus());
+  }, [controller]);
   return (
     <button
+      ref={button}
       type="button"
       data-part="button"
       data-look={look}

@@ -27,6 +27,7 @@ export function Extras({ host, send, hasSound }: ExtrasProps): ReactElement {
 
   useMountEffect(() => {
     if (wanted === engine.getState().mode) return;
+    engine.interrupt();
     engine.update({ guest: wanted === 'play' ? undefined : { mode: wanted, status: 'loading' } });
   }, [engine, wanted]);
 

@@ -6,10 +6,16 @@ import type { Host } from './useHost';
 
 export default function Gamepads({ host, send }: { host: Host; send: Send }): null {
   const latest = useLatest(send);
-  const { controller } = host.engine;
+  const { controller, game } = host.engine;
   useEffect(() => {
     const { element } = controller;
-    if (element) return watchGamepads(element, (intent, isDown) => latest.current(intent, isDown));
-  }, [controller, latest]);
+    if (!element) return;
+    return watchGamepads(element, (intent, isDown) => {
+      // A panel hides the board, and a real-time game's restart couldn't be undone.
+      const isBarred =
+        element.querySelector('[data-part=panel]') || (intent === 'restart' && game.tickMs);
+      return !(isDown && isBarred) && latest.current(intent, isDown);
+    });
+  }, [controller, game, latest]);
   return null;
 }

@@ -14,15 +14,11 @@ interface NoticeProps {
 
 /** A line over the display. Whoever shows it also announces it. */
 export function Notice({ host, text, offer, isBusy, onClose }: NoticeProps): ReactElement {
-  const close = closeCommand(host, () => {
-    host.engine.controller.focus();
-    onClose();
-  });
   return (
     <div data-part="notice" aria-busy={isBusy}>
       <span>{text}</span>
       {offer && <Button host={host} command={offer} />}
-      <Button host={host} look="icon" command={close} />
+      <Button host={host} look="icon" command={closeCommand(host, onClose)} />
     </div>
   );
 }

@@ -5,9 +5,14 @@ import type { GameStatus } from '../store/types';
 import { Button } from './Button';
 import type { Host } from './useHost';
 
-export function verdictOf({ engine, kit, t }: Host): string {
+export function titleOf({ engine: { game }, t }: Host, status: GameStatus): string {
+  if (status === 'ready') return t(`${game.id}.title`);
+  return t(status === 'won' && !game.tickMs ? 'solved' : status);
+}
+
+export function verdictOf({ engine, t }: Host): string {
   const { summary, isNewBest } = engine.getState();
-  const verdict = kit.verdict?.(summary, t) ?? t('finalScore', { score: summary.score });
+  const verdict = t(`${engine.game.id}.verdict`, { ...summary });
   return isNewBest ? `${verdict} · ${t('newBest')}` : verdict;
 }
 
@@ -25,7 +30,7 @@ function Content({ host, status }: { host: Host; status: GameStatus }): ReactNod
   }
   return (
     <>
-      <div data-part="title">{t(status === 'ready' ? `${engine.game.id}.title` : status)}</div>
+      <div data-part="title">{titleOf(host, status)}</div>
       <div data-part="text" role={status === 'error' ? 'alert' : undefined}>
         {status === 'ready' && t(`${engine.game.id}.help`)}
         {status === 'error' && (guest?.error ?? error)?.message}

@@ -7,7 +7,7 @@ import type { Host } from './useHost';
 
 /** What a game adds to the shell's screens. */
 export interface Screens {
-  /** In place of Start. */
+  /** In place of Start, where the host left the setup open. */
   readonly startCommands?: readonly Command[];
   /** Ahead of Play again, after a win. */
   readonly nextCommand?: Command;
@@ -36,18 +36,14 @@ export function screenCommands(
   const start = command('start', controller.start);
   if (mode !== 'play') return mode === 'autoplay' && status !== 'error' ? [start] : [];
 
-  const leave = (): void => {
-    controller.focus();
-    controller.quit();
-  };
-  const quit = hasStartScreen(engine.getState()) ? [command('quit', leave)] : [];
-  const watch = (): void => {
-    controller.focus();
-    engine.update({ watched: controller.getReplay() });
-  };
+  const quit = hasStartScreen(engine.getState()) ? [command('quit', controller.quit)] : [];
+  const watch = (): void => engine.update({ watched: controller.getReplay() });
   switch (status) {
     case 'ready':
-      return [...(startCommands ?? [start]), ...(kit.quitsFromStart ? quit : [])];
+      return [
+        ...((quit.length > 0 && startCommands) || [start]),
+        ...(kit.quitsFromStart ? quit : []),
+      ];
     case 'playing':
       return quit;
     case 'paused':

@@ -28,7 +28,7 @@ export interface Kit<
   M extends Summary = Summary,
   T = Record<string, string>,
 > {
-  /** English. It holds `<id>.title`, `<id>.help`, `<id>.keys`, and `<id>.fire` if it fires. */
+  /** English. It holds `<id>.title`, `<id>.help`, `<id>.keys`, `<id>.verdict`, and `<id>.fire` if it fires. */
   readonly messages: T;
   /** Movement first, since the first intent bound to a key wins. */
   readonly keys: KeyMap;
@@ -42,8 +42,6 @@ export interface Kit<
   shape(state: S): readonly [number, number];
   /** The display along the top; the best score is added to it. */
   stats(summary: M, t: Translate<ShellMessages & T>): readonly Stat[];
-  /** The end screen's line, if the score alone won't do. */
-  verdict?(summary: M, t: Translate<ShellMessages & T>): string;
   narrate(before: S, after: S, t: Translate<ShellMessages & T>): Narration | undefined;
   /** The attract mode; see AutoPlay.tsx. */
   loadAutoPlay(): ReturnType<Loader<{ host: Host<O, S, A, M, T> }>>;

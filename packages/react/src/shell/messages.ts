@@ -19,7 +19,6 @@ export const SHELL_MESSAGES = {
   right: 'Right',
   keySpace: 'Space',
   keyEscape: 'Esc',
-  score: 'Score',
   best: 'Best',
   loading: 'Loading…',
   playing: 'Playing',
@@ -27,7 +26,6 @@ export const SHELL_MESSAGES = {
   won: 'You win!',
   lost: 'Game over',
   error: 'This game can’t be played',
-  finalScore: 'Score: {score}',
   newBest: 'New best!',
 };
 

@@ -8,7 +8,14 @@ export type GameTheme = 'auto' | 'light' | 'dark' | 'classic';
 
 type DivAttributes = Omit<
   HTMLAttributes<HTMLDivElement>,
-  'onError' | 'children' | 'dangerouslySetInnerHTML'
+  // A div's media events never fire, and would be taken for the game's.
+  | 'onError'
+  | 'children'
+  | 'dangerouslySetInnerHTML'
+  | 'onPlay'
+  | 'onPlaying'
+  | 'onPause'
+  | 'onEnded'
 >;
 
 /** The props that every game takes, a div's attributes among them. */

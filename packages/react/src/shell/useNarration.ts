@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useLatest } from '../store/hooks';
-import { verdictOf } from './Overlay';
+import { titleOf, verdictOf } from './Overlay';
 import type { Host } from './useHost';
 
 /** Turns each change in the player's own game into an announcement and a sound. */
@@ -22,7 +22,7 @@ export function useNarration(host: Host): void {
         if (after.guest) return voice.tell(after.mode === 'replay' ? { cue: narration?.cue } : {});
         if (status === before.status || before.status === 'loading') return voice.tell(narration);
         if (status === 'won' || status === 'lost') {
-          const text = `${t(status)} · ${verdictOf(latest.current)}`;
+          const text = `${titleOf(latest.current, status)} · ${verdictOf(latest.current)}`;
           voice.tell({ text, cue: before.guest ? undefined : status });
         } else if (status === 'playing' || status === 'paused') {
           voice.tell({ text: t(status) });

@@ -20,7 +20,6 @@ export const SHARED_ZH_CN: PuzzleMessages = {
   right: '右',
   keySpace: '空格',
   keyEscape: 'Esc',
-  score: '得分',
   best: '最佳',
   loading: '加载中…',
   playing: '游戏中',
@@ -28,7 +27,6 @@ export const SHARED_ZH_CN: PuzzleMessages = {
   won: '你赢了！',
   lost: '游戏结束',
   error: '无法运行此游戏',
-  finalScore: '得分：{score}',
   newBest: '新纪录！',
 
   replay: '回放',
@@ -40,6 +38,7 @@ export const SHARED_ZH_CN: PuzzleMessages = {
   demo: '演示',
   takeOver: '我来玩',
 
+  solved: '完成！',
   moves: '步数',
   undo: '撤销',
   redo: '重做',

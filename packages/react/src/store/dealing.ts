@@ -3,6 +3,7 @@ import type { Source } from './engine-types';
 import { UNPLAYED, hasStartScreen, openModel, statusOfRun, toGameError } from './model';
 import { saveIfUnderWay, type Session } from './session';
 import { deal, definedOnly } from './setups';
+import type { GameSettings } from './types';
 
 function resetClocks({
   clock,
@@ -26,7 +27,7 @@ export function redeal<O, S, A, M extends Summary>(
     return session.commit({ whenLoaded: () => redeal(session, options, toReady) });
   }
 
-  const chosen = { ...before.chosen, ...definedOnly(options) } as O;
+  const chosen = options ? definedOnly(options) : before.chosen;
   let dealt;
   try {
     dealt = deal(session.game, { ...before.given, ...chosen });
@@ -51,18 +52,25 @@ export function redeal<O, S, A, M extends Summary>(
 export function open<O, S, A, M extends Summary>(
   session: Session<O, S, A, M>,
   source: Source<O>,
+  settings: GameSettings<O, A, M>,
 ): void {
+  // The game that is leaving belongs to the settings that it was played under.
   saveIfUnderWay(session);
+  const defaultSave = session.wasOpened ? undefined : settings.defaultSave;
+  const records =
+    settings.storageKey === session.settings.storageKey ? session.getState().records : {};
+  session.settings = settings;
+  session.wasOpened ||= !!source;
   session.keep = undefined;
   resetClocks(session);
-  const model = openModel(session.game, source, session.settings, true);
-  session.commit(model);
+  const model = openModel(session.game, source, { ...settings, defaultSave }, true);
+  session.commit({ ...model, records });
   if (model.error) session.report(model.error);
   if (!source || model.runStatus !== 'loading') return;
 
   const finish = session.queued((persistence?: typeof import('./persistence')) => {
     const { run, whenLoaded } = session.getState();
-    if (run !== model.run || persistence?.restore(session)) return;
+    if (run !== model.run || persistence?.restore(session, defaultSave)) return;
     session.commit({
       runStatus: hasStartScreen(model) ? 'ready' : statusOfRun(model, session.settings.paused),
     });

@@ -75,8 +75,10 @@ export interface Engine<O = object, S = unknown, A = unknown, M extends Summary 
   update(change: Partial<Model<O, S, A, M>>): void;
   /** Starts the clock and the page's listeners; returns their clean-up. */
   connect(): () => void;
-  /** Takes the host's options. Does nothing while `key` stays the same. */
-  open(source: Source<O>, key: string): void;
+  /** Takes the host's props. The game begins anew only when `key` changes. */
+  open(source: Source<O>, settings: GameSettings<O, A, M>, key: string): void;
+  /** Pauses the player's real-time game, whatever the host's `paused` says. */
+  interrupt(): void;
   /** Changes the setup on the start screen. */
   choose(options: O): void;
   /** Begins a new game, in a puzzle too. */

@@ -62,7 +62,13 @@ export function createEngine<O, S, A, M extends Summary>(
     },
     attach(next) {
       element = next;
-      if (stopWatching) watchPage();
+      if (next) return stopWatching && watchPage();
+      // The controller may outlive its view. StrictMode takes the element away too, but gives it back.
+      queueMicrotask(() => {
+        if (element || !stopWatching) return;
+        stopWatching();
+        setSeen(false);
+      });
     },
     focus: () => element?.focus(),
     start: focusing(() => isUnderWay() || redeal(session)),
@@ -102,12 +108,13 @@ export function createEngine<O, S, A, M extends Summary>(
         saveIfUnderWay(session);
       });
     },
-    open: queued((next: Source<O>, key: string) => {
-      if (key === openKey) return;
+    interrupt,
+    open: queued((next: Source<O>, nextSettings: GameSettings<O, A, M>, key: string) => {
+      if (key !== openKey) open(session, next, nextSettings);
+      else session.settings = nextSettings;
       openKey = key;
-      open(session, next);
     }),
-    choose: queued((options: O) => redeal(session, options, true)),
+    choose: queued((options: O) => redeal(session, { ...getState().chosen, ...options }, true)),
     begin: focusing((options?: O) => redeal(session, options)),
     play: queued((actions: readonly A[], isSolving?: boolean) =>
       advance((run) => play(run, ...actions), isSolving),

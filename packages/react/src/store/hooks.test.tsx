@@ -64,7 +64,48 @@ describe('a game without an interface', () => {
   });
 });
 
+test('a selector that never returns the same value does not loop', () => {
+  const { controller } = mount(snake);
+  const { result } = renderHook(() => useGameState(controller, ({ state }) => new Set(state.body)));
+  expect(result.current.size).toBe(3);
+});
+
+test('a game whose view has gone pauses', async () => {
+  const { controller } = mount(snake);
+  controller.attach(document.createElement('div'));
+  controller.start();
+  controller.attach(null);
+  await Promise.resolve();
+  expect(controller.getState().status).toBe('paused');
+});
+
 describe('options', () => {
+  test("given to restart replace the last restart's", () => {
+    const { controller } = mount(slidingPuzzle);
+    controller.restart(TWO_FROM_SOLVED);
+    controller.restart({ size: 4 });
+    expect(controller.getState().state.rows).toBe(4);
+  });
+
+  test('that change hand the old game to the old onSave', () => {
+    const [monday, tuesday] = [vi.fn(), vi.fn()];
+    const { controller, update } = mount(snake, { seed: 'monday' }, { onSave: monday });
+    controller.start();
+    update({ options: { seed: 'tuesday' }, settings: { onSave: tuesday } });
+    expect(monday.mock.lastCall[0].setup.seed).toBe('monday');
+    expect(tuesday).not.toHaveBeenCalled();
+  });
+
+  test('that change ignore a defaultSave that came after mount', () => {
+    const { controller, update } = mount(sokoban);
+    controller.dispatch(move('up'));
+    update({
+      options: { level: '#####\n#@$.#\n#####' },
+      settings: { defaultSave: controller.getReplay() },
+    });
+    expect(controller.getState().status).toBe('playing');
+  });
+
   test('are compared by value', () => {
     const { controller, update } = mount(slidingPuzzle, TWO_FROM_SOLVED);
     controller.dispatch(move('left'));

@@ -44,11 +44,7 @@ export function useEngine<O, S, A, M extends Summary>(
   const own = controller ? undefined : engine;
   const { paused, storageKey } = settings;
 
-  useMountEffect(() => {
-    if (!own) return;
-    own.settings = settings;
-    own.open(source, keyOf(source) + keyOf(storageKey));
-  });
+  useMountEffect(() => own?.open(source, settings, keyOf(source) + keyOf(storageKey)));
   useMountEffect(() => own?.connect(), [own]);
   useMountEffect(() => {
     if (paused !== undefined) own?.setPaused(paused);
@@ -72,10 +68,19 @@ export function useEngineState<O, S, A, M extends Summary, Selected>(
   engine: Engine<O, S, A, M>,
   selector: (state: EngineState<O, S, A, M>) => Selected,
 ): Selected {
-  const last = useRef<Selected>(undefined);
+  const last = useRef<[state: unknown, selector: unknown, selected: Selected] | []>([]);
   return useStore(engine, (state) => {
-    const next = selector(state);
-    return isShallowEqual(last.current, next) ? (last.current as Selected) : (last.current = next);
+    const [lastState, lastSelector, selected] = last.current;
+    // React asks twice for one state, and loops if the answers are different objects.
+    if (state !== lastState || selector !== lastSelector) {
+      const next = selector(state);
+      last.current = [
+        state,
+        selector,
+        isShallowEqual(selected, next) ? (selected as Selected) : next,
+      ];
+    }
+    return last.current[2] as Selected;
   });
 }
 

@@ -73,6 +73,14 @@ describe('a game in progress', () => {
     expect((await open(snake)).getState().status).toBe('ready');
   });
 
+  test('comes back when restart gave it other options than the props', async () => {
+    const first = await open(slidingPuzzle, { size: 5 });
+    first.restart({ size: 3, ...TWO_FROM_SOLVED });
+    first.dispatch(move('left'));
+    const second = await open(slidingPuzzle, { size: 5 });
+    expect(second.getState()).toMatchObject({ status: 'paused', state: { rows: 3 } });
+  });
+
   test('is not stored without a key', async () => {
     (await open(slidingPuzzle, TWO_FROM_SOLVED, {})).dispatch(...WIN);
     expect(localStorage.length).toBe(0);
@@ -117,6 +125,18 @@ describe('best scores', () => {
     second.dispatch(...WIN);
     expect(onEnd.mock.lastCall[0].assisted).toBe(true);
     expect(second.best()).toBeNull();
+  });
+
+  test('stay with their key', async () => {
+    (await open(slidingPuzzle, TWO_FROM_SOLVED)).dispatch(...WIN);
+    const { result, rerender } = renderHook(
+      (settings) => useGame(slidingPuzzle, TWO_FROM_SOLVED, settings),
+      { initialProps: KEPT },
+    );
+    const records = () => Object.values(result.current.internal.getState().records);
+    await waitFor(() => expect(records()).toEqual([2]));
+    rerender({});
+    expect(records()).toEqual([]);
   });
 
   test("of two tabs don't erase each other", async () => {

@@ -18,9 +18,6 @@ import { changeShelf, readShelf, type Place, type Shelf } from './shelf';
 /** What the player stored is opened whole, however long the game was. */
 const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
 
-/** The storage key of each session that has been restored before, as for an earlier level. */
-const lastKeys = new WeakMap<object, string | undefined>();
-
 function mergeRecords(
   game: { best: 'highest' | 'lowest' },
   ours: Records,
@@ -35,8 +32,25 @@ function mergeRecords(
  * Names the save for a host's options. Which options it fixed is part of the name, since the
  * player may have chosen the others.
  */
-export function slotOf<O>(game: Pick<Game<O, unknown, unknown>, 'setup'>, given: O): string {
-  return fingerprint([Object.keys(given as object).sort(), game.setup(given)]);
+export function slotOf<O>(
+  game: Pick<Game<O, unknown, unknown>, 'setup' | 'rulesVersion'>,
+  given: O,
+): string {
+  return fingerprint([game.rulesVersion, Object.keys(given as object).sort(), game.setup(given)]);
+}
+
+/** A host's own save may be of any setup, so it has to agree with the props. */
+function loadDefault<O, S, A, M extends Summary>(
+  game: Game<O, S, A, M>,
+  save: Replay | string,
+  given: O,
+): Run<O, S, A, M> {
+  const run = loadRun(game, save);
+  const expected = 'seed' in Object(given) ? given : { ...run.setup, ...given };
+  if (fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {
+    throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
+  }
+  return run;
 }
 
 function resumable<O, S, A, M extends Summary>(
@@ -44,10 +58,6 @@ function resumable<O, S, A, M extends Summary>(
   given: O,
 ): (Dealt<O, S, A, M> & { chosen: O }) | undefined {
   const { game, setup } = run;
-  const expected = 'seed' in Object(given) ? given : { ...setup, ...given };
-  if (fingerprint(game.setup(expected)) !== fingerprint(setup)) {
-    throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
-  }
   if (!isWorthKeeping(toReplay(run)) || game.summary(run.state).outcome !== 'playing')
     return undefined;
   const dealt = describeRun(run, given);
@@ -83,10 +93,13 @@ function isWorthKeeping({ log, ticks, meta }: Replay): boolean {
  * Reads what was kept for the session's present options, and keeps what follows. Says whether a
  * game was resumed. Failures are reported, never thrown.
  */
-export function restore<O, S, A, M extends Summary>(session: Session<O, S, A, M>): boolean {
+export function restore<O, S, A, M extends Summary>(
+  session: Session<O, S, A, M>,
+  defaultSave?: Replay | string | null,
+): boolean {
   const { game } = session;
   const { given } = session.getState();
-  const { storageKey, defaultSave } = session.settings;
+  const { storageKey } = session.settings;
   const slot = slotOf(game, given);
   const reported = new Set<string>();
   /** The slot's text when it was last known to be readable. */
@@ -134,18 +147,14 @@ export function restore<O, S, A, M extends Summary>(session: Session<O, S, A, M>
   const shelf = storageKey ? attempt(() => readShelf(place(), game.id)) : undefined;
   const text = shelf?.saves[slot];
   let saved = text === undefined ? undefined : attempt(() => resumable(loadSlot(text), given));
-  // A `defaultSave` is for the game that the host mounts with, not for each later level.
-  if (defaultSave && !lastKeys.has(session)) {
-    saved ??= attempt(() => resumable(loadRun(game, defaultSave), given));
-  }
+  if (defaultSave) saved ??= attempt(() => resumable(loadDefault(game, defaultSave, given), given));
 
   if (storageKey) {
     session.keep = () => attempt(() => changeShelf(place(), game.id, withPresentGame));
-    // Records stay with their key, so that two players' never mix, and outlast storage that fails.
-    const ours = lastKeys.get(session) === storageKey ? session.getState().records : {};
+    // Those of earlier levels outlast storage that fails.
+    const ours = session.getState().records;
     session.commit({ records: mergeRecords(game, ours, shelf?.records ?? {}) });
   }
-  lastKeys.set(session, storageKey);
   if (saved) resume(session, saved);
   return !!saved;
 }

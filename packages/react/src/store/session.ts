@@ -14,6 +14,8 @@ export interface Session<O, S, A, M extends Summary> extends StoreApi<EngineStat
   readonly stopwatch: Stopwatch;
   readonly queued: Queued;
   settings: GameSettings<O, A, M>;
+  /** Whether it has had options to play. A `defaultSave` is for the first ones alone. */
+  wasOpened?: boolean;
   /** Writes to storage, once that has been opened. */
   keep?(): void;
   /** The one way that the store changes, so each callback follows from a transition, once. */

@@ -65,8 +65,8 @@ export default function Settings({
 
   return (
     <Panel host={shell} title={host.t('options')} onClose={onClose}>
-      {isReady && side('rows')}
-      {isReady && side('columns')}
+      {isReady && hasStartScreen(view) && side('rows')}
+      {isReady && hasStartScreen(view) && side('columns')}
       <Choice<SlidingPuzzleNumbers>
         label={t('sliding-puzzle.numbers')}
         value={numbers}

@@ -89,6 +89,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     // A look at the picture lasts until the position changes.
     const [peekedAt, setPeekedAt] = useState<State>();
     const isPeeking = peekedAt === state;
+    if (peekedAt && !isPeeking) setPeekedAt(undefined);
 
     const { tools, hintSheet } = usePuzzleTools(
       host,

@@ -44,7 +44,6 @@ export const SLIDING_PUZZLE_KIT: Kit<Options, State, Action, Summary, Messages> 
     slides(direction as Direction, isDown ? (isFar ? tiles.length : 1) : 0),
   shape: ({ columns, rows }) => [columns, rows],
   stats: (summary, t) => [[t('moves'), summary.moves]],
-  verdict: ({ moves }, t) => t('sliding-puzzle.verdict', { moves }),
   narrate(before, after, t) {
     const moved = after.tiles.filter((tile, cell) => tile && tile !== before.tiles[cell]);
     const [column, row] = gapOf(after);

@@ -7,6 +7,7 @@ import {
   type SnakeSummary,
 } from '@gamelets/core/snake';
 import { forwardRef } from 'react';
+import type { RealTimeIntent } from '../../input/keyboard';
 import type { CommonMessages } from '../../shell/all-messages';
 import type { GameProps } from '../../shell/props';
 import { Shell } from '../../shell/Shell';
@@ -37,7 +38,7 @@ export interface SnakeProps
       SnakeAction,
       SnakeSummary,
       SnakeMessages,
-      Direction | 'pause' | 'quit' | 'sound' | 'fullScreen'
+      Direction | RealTimeIntent
     > {
   /** URLs of your own pictures for the head, facing up, and the four foods. */
   sprites?: { readonly [Name in SnakeSprite]?: string };

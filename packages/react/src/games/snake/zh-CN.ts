@@ -6,6 +6,8 @@ export const SNAKE_ZH_CN: typeof SNAKE_MESSAGES & typeof SNAKE_OPTION_MESSAGES =
   'snake.help': '吃掉食物就会变长，别咬到自己。',
   'snake.keys': '按回车键开始，方向键转向，Esc 键暂停。',
   'snake.board': '贪吃蛇场地',
+  'snake.score': '得分',
+  'snake.verdict': '得分：{score}',
   'snake.length': '长度',
   'snake.ate': '得分 {score}，长度 {length}',
   'snake.red': '变长',

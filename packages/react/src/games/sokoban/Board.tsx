@@ -83,7 +83,7 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
   };
 
   return (
-    <div data-part="surface" {...(isPlayable && pointing)}>
+    <div data-part="field" {...(isPlayable && pointing)}>
       <svg
         ref={svg}
         width={view.columns * cellPx}

@@ -31,6 +31,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       allowFiles,
       cellSize,
       sprites,
+      endScreen,
       ...props
     } = allProps;
     const levels = useLevels(allProps);
@@ -43,6 +44,10 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       {
         ...props,
         onEnd: (result) => props.onEnd?.({ ...result, levelIndex: index }),
+        endScreen:
+          typeof endScreen === 'function'
+            ? (result) => endScreen({ ...result, levelIndex: index })
+            : endScreen,
         onFocus(event) {
           props.onFocus?.(event);
           setWasFocused(true);

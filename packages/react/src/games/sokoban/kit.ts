@@ -28,7 +28,6 @@ export const SOKOBAN_KIT: Kit<Options, State, Action, Summary, Messages> = {
     [t('moves'), summary.moves],
     [t('sokoban.pushes'), summary.pushes],
   ],
-  verdict: ({ moves, pushes }, t) => t('sokoban.verdict', { moves, pushes }),
   narrate,
   loadAutoPlay: () => import('./SokobanAutoPlay'),
 };

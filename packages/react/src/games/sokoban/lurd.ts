@@ -51,6 +51,8 @@ export function playMoves(engine: Engine, text: string, canContinue?: boolean): 
     throw new GameError('action-without-effect', cause);
   }
   if (!continues) engine.controller.restart();
+  // They may be anybody's, the solver's too, so they set no record.
+  if (actions.length > 0) engine.update({ isAssisted: true });
   for (let played = 0; played < actions.length; played += MAX_ACTIONS_PER_STEP) {
     engine.play(actions.slice(played, played + MAX_ACTIONS_PER_STEP));
   }

@@ -6,6 +6,7 @@ import type {
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
+import type { ReactNode } from 'react';
 import type { PuzzleMessages } from '../../shell/all-messages';
 import type { GameProps } from '../../shell/props';
 import type { PuzzleIntent } from '../../shell/puzzle/kit';
@@ -22,13 +23,18 @@ export type SokobanMessages = PuzzleMessages &
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
 
+type Result = GameResult<Options, Action, Summary> & { readonly levelIndex: number };
+
 type Intent = PuzzleIntent | 'levels' | 'next';
 
 /** The props of `<Sokoban>`. It plays the first given of `level`, `collection` and `seed`, else the campaign. */
 export interface SokobanProps
   extends
     Options,
-    Omit<GameProps<Options, State, Action, Summary, SokobanMessages, Intent>, 'onEnd'> {
+    Omit<
+      GameProps<Options, State, Action, Summary, SokobanMessages, Intent>,
+      'onEnd' | 'endScreen'
+    > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
   collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
   /** Plays the level generated from this text or number, such as today's date. */
@@ -40,7 +46,9 @@ export interface SokobanProps
   /** Another level opened, by the player's choice or from a save. */
   onLevelChange?(index: number): void;
   /** A level was won; `levelIndex` counts from 0. */
-  onEnd?(result: GameResult<Options, Action, Summary> & { readonly levelIndex: number }): void;
+  onEnd?(result: Result): void;
+  /** Your own content for the end screen, above its buttons. */
+  endScreen?: ReactNode | ((result: Result) => ReactNode);
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

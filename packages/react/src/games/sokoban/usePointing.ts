@@ -19,6 +19,8 @@ export function usePointing(
 ): [grip: Grip | undefined, handlers: DOMAttributes<Element>] {
   const [lastGrip, setGrip] = useState<Grip>();
   const grip = lastGrip?.state === state ? lastGrip : undefined;
+  // Undo can bring the same state back, but not the grip.
+  if (lastGrip && !grip) setGrip(undefined);
   const isDragging = grip?.over !== undefined;
 
   function goTo(cell: number): void {

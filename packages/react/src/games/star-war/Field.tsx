@@ -30,7 +30,9 @@ export function Field({ host, sprites }: FieldProps): ReactElement {
   const [artist, setArtist] = useState(CLASSIC_ARTIST);
   /** Nobody can dodge bombs that aren't drawn. */
   const onError = (cause: unknown): void => {
-    engine.update({ runStatus: 'error', error: toGameError(cause) });
+    if (engine.getState().given.mode)
+      engine.update({ runStatus: 'error', error: toGameError(cause) });
+    else engine.choose({ mode: 'classic' });
     engine.report(cause);
   };
 

@@ -7,6 +7,7 @@ import {
   type StarWarSummary,
 } from '@gamelets/core/star-war';
 import { forwardRef } from 'react';
+import type { RealTimeIntent } from '../../input/keyboard';
 import type { CommonMessages } from '../../shell/all-messages';
 import type { GameProps } from '../../shell/props';
 import { Shell } from '../../shell/Shell';
@@ -37,7 +38,7 @@ export interface StarWarProps
       StarWarAction,
       StarWarSummary,
       StarWarMessages,
-      StarWarControl | 'pause' | 'quit' | 'sound' | 'fullScreen'
+      StarWarControl | RealTimeIntent
     > {
   /** URLs of your own pictures: the ship (64×56), the enemies (50×40) and the saucer (72×32). */
   sprites?: StarWarSprites;

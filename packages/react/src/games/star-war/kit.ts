@@ -6,7 +6,7 @@ import type {
   StarWarSummary,
 } from '@gamelets/core/star-war';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '#core/games/star-war/field';
-import { ARROW_KEYS, PAUSE_KEYS } from '../../input/keyboard';
+import { ARROW_KEYS, REAL_TIME_KEYS } from '../../input/keyboard';
 import type { Host } from '../../shell/useHost';
 import { STAR_WAR_MESSAGES } from './messages';
 
@@ -31,7 +31,7 @@ export function hold(control: string | undefined, isDown: boolean): StarWarActio
 
 export const STAR_WAR_KIT: StarWarHost['kit'] = {
   messages: STAR_WAR_MESSAGES,
-  keys: { left: ARROW_KEYS.left, right: ARROW_KEYS.right, fire: [' '], ...PAUSE_KEYS },
+  keys: { left: ARROW_KEYS.left, right: ARROW_KEYS.right, fire: [' '], ...REAL_TIME_KEYS },
   steering: ['left', 'right', 'fire'],
   quitsFromStart: true,
   toActions: hold,
@@ -39,7 +39,7 @@ export const STAR_WAR_KIT: StarWarHost['kit'] = {
   stats: (summary, t) => [
     [t('star-war.level'), padded(summary.level)],
     [t('star-war.score'), padded(summary.score, 4)],
-    [t('star-war.life'), padded(summary.lives)],
+    [t('star-war.lives'), padded(summary.lives)],
   ],
   // Shots and hits come several a second, so they only sound; a new level or a lost life is told.
   narrate(before, { level, score, lives, bullets, bannerTicks, saucer }, t) {

@@ -6,7 +6,8 @@ export const STAR_WAR_MESSAGES = {
   'star-war.fire': 'Fire',
   'star-war.level': 'LEVEL',
   'star-war.score': 'SCORE',
-  'star-war.life': 'LIFE',
+  'star-war.lives': 'LIFE',
+  'star-war.verdict': 'Score: {score}',
   'star-war.banner': 'LEVEL {level}',
   'star-war.progress': 'Level {level}, score {score}, lives {lives}',
 };

@@ -35,7 +35,7 @@ export function AutoPlay<O, S, A, M extends Summary, T>(
   }, [engine]);
 
   return (
-    <div data-part="guest-bar" role="group" aria-label={t('demo')}>
+    <div data-part="playback" role="group" aria-label={t('demo')}>
       <Button host={host} look="icon" command={pauseCommand(host, status)} />
       <span data-part="text">{t('demo')}</span>
       <Button

@@ -47,7 +47,7 @@ export function Canvas<O, S, A, M extends Summary, T, Color extends string, Spri
   }, [engine, artist, shape, images, isStill, theme]);
 
   return (
-    <div data-part="surface" {...handlers}>
+    <div data-part="field" {...handlers}>
       <canvas ref={canvas} role="img" aria-label={label} />
     </div>
   );

@@ -81,11 +81,7 @@ export function Hints<
   const command = (intent: string, label: string, run: () => void): Command => ({
     intent,
     label,
-    run() {
-      // The button is about to go, and focus must not go with it.
-      engine.controller.focus();
-      run();
-    },
+    run,
   });
   let text = t('hintThinking');
   let offer: Command | undefined;

@@ -1,6 +1,6 @@
 /** The strings that the puzzles share. */
 export const PUZZLE_MESSAGES = {
-  won: 'Solved!',
+  solved: 'Solved!',
   moves: 'Moves',
   undo: 'Undo',
   redo: 'Redo',

@@ -63,12 +63,9 @@ export default function ReplayBar({ host, replay, onError }: ReplayBarProps): Re
     else if (playback.position() === playback.length) playback.rewind();
     else engine.controller.resume();
   };
-  const close = (): void => {
-    engine.controller.focus();
-    engine.update({ watched: undefined, guest: undefined });
-  };
+  const close = (): void => engine.update({ watched: undefined, guest: undefined });
   return (
-    <div data-part="guest-bar" role="group" aria-label={t('replay')}>
+    <div data-part="playback" role="group" aria-label={t('replay')}>
       <Button
         host={host}
         look="icon"

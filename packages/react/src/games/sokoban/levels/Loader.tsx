@@ -35,12 +35,13 @@ function selectFirst(collection: SokobanCollection, loader: LoaderProps): Select
   if (!Number.isInteger(index) || !levels[index]) {
     refuseOption('defaultLevelIndex', `a whole number from 0 to ${levels.length - 1}`, index);
   }
-  const savedBoard = boardOfSave(loader.levels);
+  const stored = findStoredLevel(collection, loader.props);
+  const savedBoard = stored?.hasSave ? undefined : boardOfSave(loader.levels);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
   if (saved >= 0) return { collection, index: saved };
   return savedBoard && collection === CAMPAIGN_LEVELS
     ? { collection: collectionOf([savedBoard]), index: 0 }
-    : { collection, index: findStoredLevel(collection, loader.props) ?? index };
+    : { collection, index: stored?.index ?? index };
 }
 
 async function generateLevel(

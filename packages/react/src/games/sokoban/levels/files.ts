@@ -7,5 +7,5 @@ import type { Levels } from './useLevels';
 /** Plays the levels in a player's file. A bad file rejects with a `GameError` and changes nothing. */
 export async function openFile(host: SokobanHost, levels: Levels, file: File): Promise<void> {
   const collection = toCollection(await readContents(file));
-  openLevel(host, levels, findStoredLevel(collection, host.props) ?? 0, collection);
+  openLevel(host, levels, findStoredLevel(collection, host.props)?.index ?? 0, collection);
 }

@@ -20,7 +20,7 @@ export function recordKeysOf(collection: SokobanCollection): readonly string[] {
 export function findStoredLevel(
   collection: SokobanCollection,
   { storageKey, storage }: Pick<SokobanProps, 'storageKey' | 'storage'>,
-): number | undefined {
+): { index: number; hasSave?: boolean } | undefined {
   if (!storageKey) return undefined;
   let shelf: Shelf;
   try {
@@ -32,7 +32,8 @@ export function findStoredLevel(
   const keys = recordKeysOf(collection);
   const last = keys.indexOf(shelf.last ?? '');
   if (last < 0) return undefined;
-  if (slotOf(sokoban, { level: collection.levels[last].board }) in shelf.saves) return last;
+  if (slotOf(sokoban, { level: collection.levels[last].board }) in shelf.saves)
+    return { index: last, hasSave: true };
   const unsolved = [...keys.keys()].filter((index) => !(keys[index] in shelf.records));
-  return unsolved.find((index) => index >= last) ?? unsolved[0] ?? last;
+  return { index: unsolved.find((index) => index >= last) ?? unsolved[0] ?? last };
 }
