@@ -86,7 +86,8 @@ export function useEngineState<O, S, A, M extends Summary, Selected>(
 
 /**
  * Runs any `Game`, clock included, without an interface. The controller never changes and never
- * re-renders its caller: read from it with `useGameState`.
+ * re-renders its caller: read from it with `useGameState`. If the game's setup has a `seed` that
+ * `options` leaves out, each new game draws one.
  */
 export function useGame<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,

@@ -53,7 +53,7 @@ export interface GameSettings<Options, Action, GameSummary extends Summary = Sum
   paused?: boolean;
   /** The game paused or resumed, or, if `paused` is controlled, asks to. */
   onPausedChange?(paused: boolean): void;
-  /** Keeps the game in progress and best scores under this key. Without it nothing is stored. */
+  /** Keeps the game in progress and best scores under this key, which games may share. */
   storageKey?: string;
   /** Where `storageKey` is kept. Default: `localStorage`. */
   storage?: GameStorage;
