@@ -56,7 +56,9 @@ let bareFrames = 0;
 
 /** The least that any game on canvas does: one small rectangle at each frame. */
 function runBareLoop(): void {
-  const context = document.querySelector('canvas')?.getContext('2d', { alpha: false });
+  const context = document
+    .querySelector('canvas')
+    ?.getContext('2d', { alpha: false, desynchronized: true });
   function frame(): void {
     context?.fillRect(bareFrames++ % (COLUMNS * CELL_PX), 0, CELL_PX, CELL_PX);
     requestAnimationFrame(frame);

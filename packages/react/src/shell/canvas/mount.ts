@@ -36,6 +36,15 @@ export interface Artist<S, Color extends string, Sprite extends string> {
 /** Below this, rounding a cell down would waste too much of the stage. */
 const MIN_WHOLE_CELL_PX = 6;
 
+/**
+ * A desynchronized canvas spares the main thread a paint at each frame. Android and ChromeOS may
+ * draw one straight to the screen, where a redraw flickers.
+ */
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  const desynchronized = !/Android|CrOS/.test(navigator.userAgent);
+  return canvas.getContext('2d', { alpha: false, desynchronized });
+}
+
 /** Keeps a canvas fitted, sharp and drawn. Returns its clean-up. */
 export function mountCanvas<
   O,
@@ -80,7 +89,7 @@ export function mountCanvas<
     const scale = artist.isGrid && room > MIN_WHOLE_CELL_PX ? Math.floor(room) : room;
     const colors = colorWatch.read();
     const key = JSON.stringify([scale, ratio, colors]);
-    const context = scale > 0 && key !== fitted && canvas.getContext('2d', { alpha: false });
+    const context = scale > 0 && key !== fitted && contextOf(canvas);
     if (!context) return;
     fitted = key;
     canvas.style.width = `${(canvas.width = Math.ceil(width * scale)) / ratio}px`;
