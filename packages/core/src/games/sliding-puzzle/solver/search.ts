@@ -1,23 +1,16 @@
-import { checkNames, checkSize, isRecord, refuseOption } from '../../../checks';
+import { checkSize, isRecord, refuseOption } from '../../../checks';
 import { DIRECTIONS } from '../../../grid';
-import type { Search, SolveOptions, SolveResult } from '../../../search';
+import { checkLimits, type Search, type SolveOptions, type SolveResult } from '../../../search';
 import type { SlidingPuzzleAction, SlidingPuzzleState } from '../rules';
 import { isSolvable, isSolved } from '../tiles';
 import type { Board } from './board';
 import { improve, type Budget } from './improve';
 import { slack, type Progress } from './proof';
 
-const MIN_MEMORY_MB = 1;
+const DEFAULT_MEMORY_MB = 128;
 
 function checkBudget(options: SolveOptions): Budget {
-  checkNames(options, ['timeLimitMs', 'memoryLimitMb']);
-  const { timeLimitMs = 5000, memoryLimitMb = 128 } = options;
-  if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-    refuseOption('timeLimitMs', 'a number, 0 or more', timeLimitMs);
-  }
-  if (!Number.isFinite(memoryLimitMb) || memoryLimitMb < MIN_MEMORY_MB) {
-    refuseOption('memoryLimitMb', `a finite number, ${MIN_MEMORY_MB} or more`, memoryLimitMb);
-  }
+  const { timeLimitMs, memoryLimitMb } = checkLimits(options, DEFAULT_MEMORY_MB);
   return { deadline: Date.now() + timeLimitMs, bytes: memoryLimitMb * 2 ** 20 };
 }
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../grid';
-import type { Search, SolveOptions, SolveResult } from '../../../search';
+import { checkLimits, type Search, type SolveOptions, type SolveResult } from '../../../search';
 import type { SokobanAction, SokobanState } from '../rules';
 import { Budget, OutOfMemory } from './budget';
 import { readMaze } from './maze';
@@ -8,6 +8,7 @@ import { findLegs } from './portfolio';
 
 type Result = SolveResult<SokobanAction>;
 
+const DEFAULT_MEMORY_MB = 512;
 /** Shares of the memory limit. What is left over is for short-lived objects. */
 const SEARCH_SHARE = 0.75;
 const POLISH_SHARE = 0.2;
@@ -33,7 +34,7 @@ function* findResults(
 
 /** `solve` in slices of a few milliseconds. The clock starts with the first, and never pauses. */
 export function* search(state: SokobanState, options: SolveOptions = {}): Search<Result> {
-  const { timeLimitMs = 5000, memoryLimitMb = 512 } = options;
+  const { timeLimitMs, memoryLimitMb } = checkLimits(options, DEFAULT_MEMORY_MB);
   if (state.outcome === 'won') return { status: 'solved', actions: [], optimal: true };
   const deadline = Date.now() + timeLimitMs;
   let best: Result = { status: 'gave-up' };
