@@ -1,4 +1,3 @@
-import type { SokobanState } from '@gamelets/core/sokoban';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { placeOf } from '../../shell/geometry';
 import { Lazy } from '../../shell/Lazy';
@@ -7,8 +6,9 @@ import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
 import { areaAround, cellsOf } from './area';
 import { CELL, STUCK_MARK } from './art';
+import { Ground } from './Ground';
 import type { SokobanHost } from './kit';
-import { artist, paint, type Draw, type DrawSprite } from './pieces';
+import { artist, paint, type DrawSprite } from './pieces';
 import type { SokobanProps } from './props';
 import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
@@ -23,23 +23,6 @@ const OVERSCAN = 2;
 /** Odd, so that it begins on a whole square. */
 function drawnSpan(visibleSpan: number): number {
   return (Math.ceil(visibleSpan) + 2 * OVERSCAN) | 1;
-}
-
-function drawGround(state: SokobanState, cells: readonly number[], draw: Draw): ReactElement[] {
-  return (['floor', 'goal', 'wall'] as const).map((piece) => {
-    const covered = cells.filter((cell) => {
-      const square = state.squares[cell];
-      return square === piece || (square === 'goal' && piece === 'floor');
-    });
-    return (
-      <g key={piece} data-part={piece}>
-        {draw(
-          piece,
-          covered.map((cell) => placeOf(state, cell)),
-        )}
-      </g>
-    );
-  });
 }
 
 interface BoardProps extends Pick<SokobanProps, 'cellSize' | 'sprites'> {
@@ -93,7 +76,7 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
         aria-label={t('sokoban.board', { rows, columns })}
       >
         <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
-          {drawGround(state, cells, draw)}
+          <Ground state={state} area={drawn} draw={draw} />
           {cells
             .filter((cell) => boxNumbers[cell])
             // Boxes keep their order in the page, so that each glides from where it was.
