@@ -5,10 +5,11 @@ import { Description } from '../../shell/puzzle/Description';
 import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
 import { areaAround, cellsOf } from './area';
-import { CELL, STUCK_MARK } from './art';
+import { CELL } from './art';
+import { Box } from './Box';
 import { Ground } from './Ground';
 import type { SokobanHost } from './kit';
-import { artist, paint, type DrawSprite } from './pieces';
+import { artist, type DrawSprite } from './pieces';
 import type { SokobanProps } from './props';
 import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
@@ -50,11 +51,7 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
   });
 
   const [loadedSprites, onLoad] = useState<{ draw: DrawSprite }>();
-  // The same elements for every box, which React then has no need to compare.
-  const [draw, box, boxOnGoal] = useMemo(() => {
-    const draw = artist(isClassic, loadedSprites?.draw);
-    return [draw, draw('box'), draw('boxOnGoal')] as const;
-  }, [isClassic, loadedSprites]);
+  const draw = useMemo(() => artist(isClassic, loadedSprites?.draw), [isClassic, loadedSprites]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
   const cells = cellsOf(state, drawn).flat();
   // Nothing glides from one level into the next.
@@ -82,16 +79,14 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
             // Boxes keep their order in the page, so that each glides from where it was.
             .sort((a, b) => boxNumbers[a] - boxNumbers[b])
             .map((cell) => (
-              <g
+              <Box
                 key={boxNumbers[cell]}
-                data-part="box"
-                data-on-goal={squares[cell] === 'goal' || undefined}
-                data-stuck={stuck.has(cell) || undefined}
-                {...at(cell)}
-              >
-                {squares[cell] === 'goal' ? boxOnGoal : box}
-                {stuck.has(cell) && paint(STUCK_MARK)}
-              </g>
+                column={cell % columns}
+                row={Math.floor(cell / columns)}
+                isOnGoal={squares[cell] === 'goal'}
+                isStuck={stuck.has(cell)}
+                draw={draw}
+              />
             ))}
           <g data-part="player" data-facing={facing} {...at(player)}>
             {draw('player', undefined, facing)}

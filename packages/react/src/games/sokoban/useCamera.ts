@@ -5,7 +5,7 @@ import { areaAround, type Area } from './area';
 
 /** A board that would need smaller squares than this scrolls, with squares of `SCROLLING_PX`. */
 const MIN_READABLE_PX = 16;
-const SCROLLING_PX = 36;
+const SCROLLING_PX = 44;
 /** Until the real room is measured, and on the server. */
 const USUAL_ROOM = { width: 540, height: 540 };
 
