@@ -3,16 +3,16 @@ import { useGestures, type Point } from '../../input/pointer';
 import { placeOf } from '../../shell/geometry';
 import { Description } from '../../shell/puzzle/Description';
 import { HintArrow } from '../../shell/puzzle/HintArrow';
-import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
+import { toUserSpace } from '../../shell/puzzle/svg';
 import { useEngineState } from '../../store/hooks';
 import { describeBoard, type SlidingPuzzleHost } from './kit';
 import { gapOf, slideFrom, slides } from './moves';
 import { PICTURE_SIDE, Picture } from './Picture';
+import { TILE, Tile } from './Tile';
 
 /** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */
 export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
 
-const TILE = 100;
 /** From the gap to the tile that would move in each direction. */
 const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
@@ -37,12 +37,10 @@ export function Board({
   );
   const svg = useRef<SVGSVGElement>(null);
   const pictureId = useId();
-  const translate = useTranslation();
   const { rows, columns, tiles } = state;
   const [width, height] = [columns * TILE, rows * TILE];
   const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
-  const fill = hasPicture ? `url(#${pictureId})` : undefined;
   const loaded = image !== 'loading' && image;
   const [pictureWidth, pictureHeight] =
     loaded && loaded.width ? [loaded.width, loaded.height] : [PICTURE_SIDE, PICTURE_SIDE];
@@ -90,31 +88,22 @@ export function Board({
           const [column, row] = isWhole
             ? [homeColumn, homeRow]
             : placeOf(state, tiles.indexOf(tile));
-          const [x, y] = [homeColumn * TILE, homeRow * TILE];
           return (
-            <g
+            <Tile
               key={`${columns} ${tile}`}
-              data-part="tile"
-              data-tile={tile}
-              {...translate(column * TILE - x, row * TILE - y)}
-            >
-              <rect x={x + 2} y={y + 2} width={TILE - 4} height={TILE - 4} rx="8" />
-              {fill && (
-                <rect x={x + 2} y={y + 2} width={TILE - 4} height={TILE - 4} rx="8" fill={fill} />
-              )}
-              {tile > 0 && numbers !== 'off' && (
-                <text
-                  x={x + (fill ? 9 : 50)}
-                  y={y + (fill ? 26 : 65)}
-                  data-part={fill ? 'tile-label' : 'tile-number'}
-                >
-                  {tile}
-                </text>
-              )}
-            </g>
+              tile={tile}
+              x={homeColumn * TILE}
+              y={homeRow * TILE}
+              dx={(column - homeColumn) * TILE}
+              dy={(row - homeRow) * TILE}
+              pictureId={hasPicture ? pictureId : undefined}
+              hasNumber={tile > 0 && numbers !== 'off'}
+            />
           );
         })}
-        {isWhole && fill && <rect data-part="picture" width={width} height={height} fill={fill} />}
+        {isWhole && hasPicture && (
+          <rect data-part="picture" width={width} height={height} fill={`url(#${pictureId})`} />
+        )}
         {hint && !isWhole && (
           <HintArrow
             x={(gapColumn + TO_TILE[hint.direction][0] + 0.5) * TILE}
