@@ -10,11 +10,11 @@ export interface ScriptBudget extends Budget {
 }
 
 export const SCRIPT_BUDGETS: readonly ScriptBudget[] = [
-  { components: ['Snake'], targetKb: 12, ceilingKb: 16 },
-  { components: ['SlidingPuzzle'], targetKb: 12, ceilingKb: 18 },
-  { components: ['StarWar'], targetKb: 12, ceilingKb: 18 },
-  { components: ['Sokoban'], targetKb: 16, ceilingKb: 20 },
-  { components: ['Snake', 'SlidingPuzzle', 'StarWar', 'Sokoban'], targetKb: 32, ceilingKb: 36 },
+  { components: ['Snake'], targetKb: 12, ceilingKb: 15.5 },
+  { components: ['SlidingPuzzle'], targetKb: 12, ceilingKb: 16.2 },
+  { components: ['StarWar'], targetKb: 12, ceilingKb: 16.8 },
+  { components: ['Sokoban'], targetKb: 16, ceilingKb: 18.5 },
+  { components: ['Snake', 'SlidingPuzzle', 'StarWar', 'Sokoban'], targetKb: 32, ceilingKb: 32 },
 ];
 
 export const STYLE_BUDGET: Budget = { targetKb: 5, ceilingKb: 5 };
