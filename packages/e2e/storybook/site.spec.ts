@@ -52,7 +52,7 @@ for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
     test.slow();
     await open(page, id);
     const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} `) });
-    await expect(row('storageKey')).toContainText('Without it nothing is stored');
+    await expect(row('storageKey')).toContainText('Keeps the game in progress');
     await expect(row('className')).toHaveCount(0);
     await expect(page.locator('.site-keys')).toContainText('Pause or resume');
 
