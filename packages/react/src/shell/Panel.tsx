@@ -12,6 +12,19 @@ export function closeCommand({ props }: Host, run: () => void): Command {
   return { intent: 'close', label, icon: QUIT_ICON, run };
 }
 
+/** A button in a panel, which closes the panel before its command runs. */
+export function ClosingButton({
+  host,
+  command,
+  onClose,
+}: Pick<PanelProps, 'host' | 'onClose'> & { readonly command: Command }): ReactElement {
+  const run = (): void => {
+    onClose();
+    command.run();
+  };
+  return <Button host={host} command={{ ...command, run }} />;
+}
+
 interface PanelProps {
   readonly host: Host;
   readonly title: string;

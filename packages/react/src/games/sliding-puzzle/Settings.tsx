@@ -1,11 +1,10 @@
 import type { Size } from '@gamelets/core';
 import type { ReactElement } from 'react';
 import type { Command } from '../../input/intents';
-import { Button } from '../../shell/Button';
 import { Choice } from '../../shell/Choice';
 import { FileButton } from '../../shell/FileButton';
 import { translator } from '../../shell/messages';
-import { Panel } from '../../shell/Panel';
+import { ClosingButton, Panel } from '../../shell/Panel';
 import { anyHost } from '../../shell/useHost';
 import { useEngineState } from '../../store/hooks';
 import { hasStartScreen } from '../../store/model';
@@ -89,13 +88,9 @@ export default function Settings({
         />
       )}
       {!isReady &&
-        commands.map((command) => {
-          const run = (): void => {
-            onClose();
-            command.run();
-          };
-          return <Button key={command.intent} host={shell} command={{ ...command, run }} />;
-        })}
+        commands.map((command) => (
+          <ClosingButton key={command.intent} host={shell} command={command} onClose={onClose} />
+        ))}
     </Panel>
   );
 }

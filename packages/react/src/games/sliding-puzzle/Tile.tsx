@@ -26,7 +26,7 @@ export const Tile = memo(function Tile(props: TileProps): ReactElement {
       <rect {...face} />
       {pictureId && (
         <>
-          {/* Browsers draw a pattern whole for each shape that it fills, so each tile has a cut. */}
+          {/* Chromium draws a pattern whole for each shape it fills, so each tile has a cut. */}
           <pattern
             id={cutId}
             href={`#${pictureId}`}

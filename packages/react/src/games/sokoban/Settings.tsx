@@ -2,7 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { Command } from '../../input/intents';
 import { Button } from '../../shell/Button';
 import { FileButton } from '../../shell/FileButton';
-import { Panel } from '../../shell/Panel';
+import { ClosingButton, Panel } from '../../shell/Panel';
 import { anyHost } from '../../shell/useHost';
 import type { SokobanHost } from './kit';
 import type { Levels } from './levels/useLevels';
@@ -57,13 +57,6 @@ export default function Settings({
       .then(({ openFile }) => openFile(host, levels, file))
       .then(onClose, (error) => remark.refuse(error, file));
   }
-  const closing = (command: Command): ReactElement => {
-    const run = (): void => {
-      onClose();
-      command.run();
-    };
-    return <Button host={shell} command={{ ...command, run }} />;
-  };
   const solve = tools.find(({ intent }) => intent === 'solve');
   const isDisabled = !moves.trim();
 
@@ -92,7 +85,9 @@ export default function Settings({
         />
       </div>
       <div data-part="text">{remark.text}</div>
-      {solve && !solve.isDisabled && closing(solve)}
+      {solve && !solve.isDisabled && (
+        <ClosingButton host={shell} command={solve} onClose={onClose} />
+      )}
       {allowFiles && (
         // Level files go by many endings, and a phone hides those that it doesn't know.
         <FileButton host={shell} label={t('sokoban.open')} accept="" onFile={open} />

@@ -78,11 +78,6 @@ export function Hints<
   }, [engine, adviser, help]);
 
   const stop = (): void => engine.update(NO_HELP);
-  const command = (intent: string, label: string, run: () => void): Command => ({
-    intent,
-    label,
-    run,
-  });
   let text = t('hintThinking');
   let offer: Command | undefined;
   if (advice?.kind === 'gave-up') {
@@ -91,16 +86,17 @@ export function Hints<
     const { undoSteps: steps } = advice;
     text = t('hintLost');
     if (steps) {
-      offer = command('undoToWinnable', t('hintUndo', { steps }), () => {
+      const run = (): void => {
         for (let step = 0; step < steps; step++) engine.controller.undo();
-      });
+      };
+      offer = { intent: 'undoToWinnable', label: t('hintUndo', { steps }), run };
     }
   } else if (advice && help?.kind === 'solve') {
     text = t('hintSolving');
-    offer = command('stop', t('hintStop'), stop);
+    offer = { intent: 'stop', label: t('hintStop'), run: stop };
   } else if (advice) {
     text = t('hintMove', { direction: common(advice.actions[0].direction) });
-    offer = command('solve', common('solve'), () => engine.ask('solve'));
+    offer = { intent: 'solve', label: common('solve'), run: () => engine.ask('solve') };
   }
 
   const spoken = useLatest(text);
