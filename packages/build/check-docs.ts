@@ -1,15 +1,14 @@
 // Type-checks each ts and tsx block of the manual as a module of its own, and checks its links.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { ROOT } from './manifest.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const pages = [
   'README.md',
   'packages/core/README.md',
   'packages/react/README.md',
-  ...readdirSync(join(root, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
@@ -17,19 +16,19 @@ const pages = [
 const examples = new Map<string, string>();
 const faults: string[] = [];
 for (const page of pages) {
-  const text = readFileSync(join(root, page), 'utf8');
+  const text = readFileSync(join(ROOT, page), 'utf8');
   for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
     // Blank lines in front keep the page's own line numbers.
     const line = text.slice(0, index).split('\n').length;
-    examples.set(join(root, `${page}.${line}.${language}`), '\n'.repeat(line) + code);
+    examples.set(join(ROOT, `${page}.${line}.${language}`), '\n'.repeat(line) + code);
   }
   for (const [, target] of text.matchAll(/\]\((?![a-z]+:|#)([^)#]+)/g)) {
-    if (!existsSync(join(root, dirname(page), target))) faults.push(`${page}: no ${target}\n`);
+    if (!existsSync(join(ROOT, dirname(page), target))) faults.push(`${page}: no ${target}\n`);
   }
 }
 
-const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, root);
+const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
+const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
 const host = ts.createCompilerHost(options);
 host.readFile = (path) => examples.get(path) ?? ts.sys.readFile(path);
 const program = ts.createProgram(

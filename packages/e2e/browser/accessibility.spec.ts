@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
+import { loadAxe, violationsIn } from './axe';
 import { expect, test } from './fixtures';
 import { GAMES, PUZZLES, begin, finish } from './games';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const TITLES = {
   Sokoban: 'Sokoban',
   SlidingPuzzle: 'Sliding puzzle',
@@ -11,13 +10,9 @@ const TITLES = {
 };
 
 async function expectNoViolations(page, screen) {
-  const violations = await page.evaluate(async () =>
-    (
-      await axe.run('.gamelets', { rules: { 'target-size': { enabled: true } } })
-    ).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    ),
-  );
+  const violations = await violationsIn(page, '.gamelets', {
+    rules: { 'target-size': { enabled: true } },
+  });
   expect(violations, screen).toEqual([]);
 }
 
@@ -29,7 +24,7 @@ for (const recipe of GAMES) {
       test.slow();
       await page.emulateMedia({ reducedMotion: 'reduce' });
       const game = await mount(name, { theme });
-      await page.addScriptTag({ path: AXE });
+      await loadAxe(page);
       await expectNoViolations(page, 'first');
       await game.button('Options').click();
       await game.part('panel').waitFor();

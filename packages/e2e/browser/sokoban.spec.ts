@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { generateLevel } from '../../core/src/games/sokoban/generator';
+import { loadAxe, violationsIn } from './axe';
 import { PHONE, expect, test, touchScreen } from './fixtures';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const BEST_SOLUTION = 'uuuulDullDDDuurrDLulD';
 const KEYS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' };
 const keysOf = (lurd) => [...lurd.toLowerCase()].map((letter) => KEYS[letter]);
@@ -259,8 +258,8 @@ test('the picker pages through 1,600 levels by key, and lists the bad ones', asy
   await expect(game.part('panel')).toContainText('By The tests');
   await game.root.getByText('Levels that can’t be played: 1').click();
   await expect(game.root.getByText('1 box but 0 goals')).toBeVisible();
-  await page.addScriptTag({ path: AXE });
-  expect(await page.evaluate(async () => (await axe.run('.gamelets')).violations)).toEqual([]);
+  await loadAxe(page);
+  expect(await violationsIn(page, '.gamelets')).toEqual([]);
 
   await levelButton(game, 1).focus();
   await game.press('End', 'PageUp', 'ArrowLeft');

@@ -1,20 +1,14 @@
-import { createRequire } from 'node:module';
+import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
 import { ENTRIES, open } from './site';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 /** Storybook's own widgets on a docs page, which we can't mend. */
 const NOT_OURS = ['.docblock-argstable', '.sbdocs-preview-actions'];
 
 async function violationsOn(page) {
-  await page.addScriptTag({ path: AXE });
-  return page.evaluate(async (exclude) => {
-    const include = ['#storybook-root', '#storybook-docs'];
-    const { violations } = await axe.run({ include, exclude }, { resultTypes: ['violations'] });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  }, NOT_OURS);
+  await loadAxe(page);
+  const context = { include: ['#storybook-root', '#storybook-docs'], exclude: NOT_OURS };
+  return violationsIn(page, context, { resultTypes: ['violations'] });
 }
 
 for (const { id, type, tags } of ENTRIES) {

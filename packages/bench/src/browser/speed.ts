@@ -1,4 +1,5 @@
 import type { Finding } from '../report';
+import { median } from '../statistics';
 import type { ContenderName } from './page/contenders';
 import { checkStillPlaying, countsOf, play, start, type Seat, type Visit } from './seat';
 
@@ -41,10 +42,6 @@ const SLOWDOWN = 4;
 const SLOWED_MS = 15_000;
 /** Frames come every 16.7 ms, so a longer gap than this has missed one. */
 const LATE_MS = 25;
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 async function read(seat: Seat): Promise<{ taskMs: number; seconds: number; frames: number }> {
   const { frames } = await countsOf(seat);

@@ -2,6 +2,7 @@ import { slidingPuzzle, type SlidingPuzzleState } from '@gamelets/core/sliding-p
 import { solve } from '@gamelets/core/sliding-puzzle/solver';
 import { readCorpus, skipped } from '../corpus';
 import type { Finding } from '../report';
+import { median } from '../statistics';
 
 interface Instance {
   readonly state: SlidingPuzzleState;
@@ -50,10 +51,10 @@ function korf100(): Finding {
   const proven = attempts.filter(
     ({ moves, optimal }, at) => optimal && moves === instances[at].fewestMoves,
   ).length;
-  const times = attempts.map(({ ms }) => ms).sort((a, b) => a - b);
+  const times = attempts.map(({ ms }) => ms);
   return {
     measure,
-    result: `${proven} proven optimal in ${(sum(times) / 1000).toFixed(1)} s, median ${times[times.length >> 1].toFixed(0)} ms`,
+    result: `${proven} proven optimal in ${(sum(times) / 1000).toFixed(1)} s, median ${median(times).toFixed(0)} ms`,
     target: 'all, in 12 s',
     isMet: proven === instances.length && sum(times) <= 12_000,
   };

@@ -8,6 +8,7 @@ import type { Page } from '@playwright/test';
 import { withChromium } from '../browser/seat';
 import { readCorpus, skipped } from '../corpus';
 import type { Finding } from '../report';
+import { quantile } from '../statistics';
 
 const MAX_OPEN_MS = 1000;
 const FRAME_MS = 1000 / 60;
@@ -80,8 +81,7 @@ export async function run(): Promise<Finding[]> {
   );
   if (moves !== MOVES) throw new Error(`Only ${moves} of ${MOVES} keys made a move`);
 
-  moveMs.sort((a, b) => a - b);
-  const [median, slow] = [0.5, 0.95].map((share) => moveMs[Math.floor(share * MOVES)]);
+  const [median, slow] = [0.5, 0.95].map((share) => quantile(moveMs, share));
   return [
     {
       measure: `${subject}: opening`,

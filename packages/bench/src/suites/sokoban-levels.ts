@@ -6,6 +6,7 @@ import { parseCollection, parseLurd, sokoban } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
 import { readCorpus, skipped } from '../corpus';
 import type { Finding } from '../report';
+import { quantile } from '../statistics';
 
 const SEEDS = 30;
 const MAX_SCALING = 13;
@@ -17,10 +18,6 @@ function timeOnce(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
 function timeMedian(work: () => unknown, runs: number): number {

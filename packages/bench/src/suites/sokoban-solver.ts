@@ -3,6 +3,7 @@ import { solve, type SolveOptions } from '@gamelets/core/sokoban/solver';
 import { search } from '#core/games/sokoban/solver/search';
 import { readCorpus, skipped } from '../corpus';
 import type { Finding } from '../report';
+import { median } from '../statistics';
 
 const MB = 1024 * 1024;
 const MAX_OVERSHOOT = 0.1;
@@ -109,7 +110,7 @@ export function run(): Finding[] {
   const boxoban = attemptAll('Boxoban_hard_000.txt', 5000)!;
   const xSokoban = attemptAll('XSokoban_90.xsb', 5000)!;
   const sasquatch = attemptAll('Sasquatch.txt', 10_000)!;
-  const median = boxoban.map(({ ms }) => ms).sort((a, b) => a - b)[boxoban.length >> 1];
+  const medianMs = median(boxoban.map(({ ms }) => ms));
   const proven = (attempts: Attempt[]): string =>
     `${attempts.filter(({ isOptimal }) => isOptimal).length} of ${attempts.length}`;
   const vast = largest(readLevels('Aeternus.slc')!);
@@ -124,9 +125,9 @@ export function run(): Finding[] {
     solvedCount('Boxoban hard', boxoban, boxoban.length),
     {
       measure: 'Boxoban hard, median',
-      result: `${median.toFixed(1)} ms`,
+      result: `${medianMs.toFixed(1)} ms`,
       target: '< 10 ms',
-      isMet: median < 10,
+      isMet: medianMs < 10,
     },
     { measure: 'Boxoban hard, proven fewest moves', result: proven(boxoban) },
     overshoot('Worst overshoot of the time limit, all sets', [
