@@ -14,8 +14,20 @@ export interface Tick {
   readonly type: 'tick';
 }
 
+/** Something that happened in a game, as plain JSON. */
+export interface GameEvent {
+  /** What happened. The other fields depend on it. */
+  readonly type: string;
+}
+
 /** The rules of one game, as pure functions over immutable plain JSON. */
-export interface Game<Options, State, Action, GameSummary extends Summary = Summary> {
+export interface Game<
+  Options,
+  State,
+  Action,
+  GameSummary extends Summary = Summary,
+  Event extends GameEvent = GameEvent,
+> {
   /** Names the game in replays, storage and `data-game`. */
   readonly id: string;
   /** Rises with every change that could alter a replay's result. */
@@ -34,6 +46,8 @@ export interface Game<Options, State, Action, GameSummary extends Summary = Summ
   summary(state: State): GameSummary;
   /** Milliseconds until the next tick. Only real-time games have it. */
   tickMs?(state: State): number;
+  /** What happened when `action` led from `before` to `after`. It is stored nowhere. */
+  events?(before: State, action: Action, after: State): readonly Event[];
 }
 
 export const TICK: Tick = { type: 'tick' };

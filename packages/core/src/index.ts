@@ -1,5 +1,5 @@
 export { GameError, type GameErrorCode } from './errors';
-export type { Game, Outcome, Summary, Tick } from './game';
+export type { Game, GameEvent, Outcome, Summary, Tick } from './game';
 export type { Direction, Size } from './grid';
 export { encodeReplay } from './replay/encoding';
 export { toReplay, type Replay } from './replay/format';
@@ -16,6 +16,7 @@ export type * from './games/star-war';
 export type { SokobanLevel, SokobanSquare } from './games/sokoban/level';
 export type {
   SokobanAction,
+  SokobanEvent,
   SokobanOptions,
   SokobanState,
   SokobanSummary,

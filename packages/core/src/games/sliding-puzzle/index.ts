@@ -1,6 +1,7 @@
 export { slidingPuzzle } from './rules';
 export type {
   SlidingPuzzleAction,
+  SlidingPuzzleEvent,
   SlidingPuzzleOptions,
   SlidingPuzzleState,
   SlidingPuzzleSummary,

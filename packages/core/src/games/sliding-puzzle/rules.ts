@@ -43,6 +43,13 @@ export interface SlidingPuzzleSummary extends Summary {
   readonly moves: number;
 }
 
+/** A tile slid; `isHome` if that brought it to its own place. */
+export interface SlidingPuzzleEvent {
+  readonly type: 'slide';
+  readonly tile: number;
+  readonly isHome: boolean;
+}
+
 type SlidingPuzzleSetup = { size: Size } & ({ seed: string } | { tiles: number[] });
 
 const MIN_SIDE = 2;
@@ -98,7 +105,8 @@ export const slidingPuzzle: Game<
   SlidingPuzzleOptions,
   SlidingPuzzleState,
   SlidingPuzzleAction,
-  SlidingPuzzleSummary
+  SlidingPuzzleSummary,
+  SlidingPuzzleEvent
 > = {
   id: 'sliding-puzzle',
   rulesVersion: 1,
@@ -118,4 +126,9 @@ export const slidingPuzzle: Game<
       : state,
   parseAction: (input) => parseDirectionAction('move', input),
   summary: ({ outcome, moves }) => ({ outcome, score: moves, moves }),
+  events(before, _, after) {
+    const cell = before.tiles.indexOf(GAP);
+    const tile = after.tiles[cell];
+    return tile === GAP ? [] : [{ type: 'slide', tile, isHome: tile === cell + 1 }];
+  },
 };

@@ -1,6 +1,12 @@
 export type { SokobanLevel, SokobanSquare } from './level';
 export { sokoban } from './rules';
-export type { SokobanAction, SokobanOptions, SokobanState, SokobanSummary } from './rules';
+export type {
+  SokobanAction,
+  SokobanEvent,
+  SokobanOptions,
+  SokobanState,
+  SokobanSummary,
+} from './rules';
 export { parseCollection } from './formats/collection';
 export type {
   SokobanCollection,

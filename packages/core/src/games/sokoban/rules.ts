@@ -41,6 +41,11 @@ export interface SokobanSummary extends Summary {
   readonly pushes: number;
 }
 
+/** What a move did: a step on its own, or a push that left a box on `cell`. */
+export type SokobanEvent =
+  | { readonly type: 'step' }
+  | { readonly type: 'push'; readonly isOnGoal: boolean; readonly cell: number };
+
 export const DEFAULT_LEVEL = `#######
 #     #
 # $ $ #
@@ -101,8 +106,21 @@ function move(state: SokobanState, facing: Direction): SokobanState {
   return { rows, columns, squares, boxes, player, facing, moves: state.moves + 1, pushes, outcome };
 }
 
+function events(before: SokobanState, _: SokobanAction, after: SokobanState): SokobanEvent[] {
+  if (after.moves === before.moves) return [];
+  if (after.pushes === before.pushes) return [{ type: 'step' }];
+  const cell = neighbour(after, after.player, after.facing);
+  return [{ type: 'push', isOnGoal: after.squares[cell] === 'goal', cell }];
+}
+
 /** The rules of Sokoban. */
-export const sokoban: Game<SokobanOptions, SokobanState, SokobanAction, SokobanSummary> = {
+export const sokoban: Game<
+  SokobanOptions,
+  SokobanState,
+  SokobanAction,
+  SokobanSummary,
+  SokobanEvent
+> = {
   id: 'sokoban',
   rulesVersion: 1,
   best: 'lowest',
@@ -117,4 +135,5 @@ export const sokoban: Game<SokobanOptions, SokobanState, SokobanAction, SokobanS
       : state,
   parseAction: (input) => parseDirectionAction('move', input),
   summary: ({ outcome, moves, pushes }) => ({ outcome, score: moves, moves, pushes }),
+  events,
 };
