@@ -23,3 +23,11 @@ export function until(state, isReached) {
 }
 
 export const nextFleetStep = (state) => until(state, (next, last) => next.enemies !== last.enemies);
+
+/** All that happens while some actions are played. */
+export const eventsOf = (state, ...actions) =>
+  actions.flatMap((action) => {
+    const before = state;
+    state = starWar.reduce(before, action);
+    return starWar.events(before, action, state);
+  });

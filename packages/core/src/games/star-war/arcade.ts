@@ -1,4 +1,5 @@
 import { roll, type Dice } from '../../random';
+import type { Log } from './events';
 import {
   BOMB_RADIUS,
   BULLET_RADIUS,
@@ -11,9 +12,9 @@ import {
   SHIELD_BLOCK,
   SHIP_HEIGHT,
   SHIP_WIDTH,
-  addScore,
   findHit,
   loseLife,
+  scoreKill,
   touches,
   without,
 } from './field';
@@ -59,10 +60,10 @@ function wearShield(draft: Draft, shot: StarWarPoint, radius: number): boolean {
 }
 
 /** Whether a shield or the saucer took the bullet. */
-export function stopsBullet(draft: Draft, bullet: StarWarPoint): boolean {
+export function stopsBullet(draft: Draft, bullet: StarWarPoint, log: Log): boolean {
   const { saucer } = draft;
   if (saucer && touches(bullet, BULLET_RADIUS, saucer, SAUCER_WIDTH, SAUCER_HEIGHT)) {
-    addScore(draft, saucer.points);
+    scoreKill(draft, 'saucer', saucer, saucer.points, log);
     draft.saucer = null;
     return true;
   }
@@ -87,7 +88,7 @@ function dropBomb(draft: Draft): void {
   draft.bombs = [...draft.bombs, { x, y: lowest + ENEMY_HEIGHT / 2 }];
 }
 
-function moveBombs(draft: Draft): void {
+function moveBombs(draft: Draft, log: Log): void {
   const falling: StarWarPoint[] = [];
   let isShipHit = false;
   for (const { x, y } of draft.bombs) {
@@ -99,7 +100,7 @@ function moveBombs(draft: Draft): void {
   draft.bombs = isShipHit ? [] : falling;
   if (isShipHit) {
     draft.safeTicks = SAFE_TICKS;
-    loseLife(draft);
+    loseLife(draft, 'bomb', log);
   }
 }
 
@@ -122,9 +123,9 @@ function flySaucer(draft: Draft): void {
   }
 }
 
-export function advanceArcade(draft: Draft): void {
+export function advanceArcade(draft: Draft, log: Log): void {
   if (draft.safeTicks > 0) draft.safeTicks--;
   if (draft.bannerTicks === 0) dropBomb(draft);
-  moveBombs(draft);
+  moveBombs(draft, log);
   flySaucer(draft);
 }

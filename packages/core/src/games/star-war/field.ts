@@ -1,3 +1,4 @@
+import type { EventOf, Log } from './events';
 import type { Draft, StarWarPoint } from './state';
 
 // Lengths are pixels of the field, and speeds are pixels a tick.
@@ -70,10 +71,19 @@ export function without<Item>(items: readonly Item[], gone: Item): Item[] {
   return items.filter((item) => item !== gone);
 }
 
-export function addScore(draft: Draft, points: number): void {
-  draft.score = Math.min(MAX_SCORE, draft.score + points);
+export function scoreKill(
+  draft: Draft,
+  kind: EventOf<'kill'>['kind'],
+  { x, y }: StarWarPoint,
+  worth: number,
+  log: Log,
+): void {
+  const points = Math.min(worth, MAX_SCORE - draft.score);
+  draft.score += points;
+  log?.push({ type: 'kill', kind, points, x, y });
 }
 
-export function loseLife(draft: Draft): void {
+export function loseLife(draft: Draft, cause: EventOf<'lifeLost'>['cause'], log: Log): void {
+  log?.push({ type: 'lifeLost', cause });
   if (--draft.lives === 0) draft.outcome = 'lost';
 }

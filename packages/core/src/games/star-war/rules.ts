@@ -16,6 +16,7 @@ import {
   crushShields,
   stopsBullet,
 } from './arcade';
+import type { Log, StarWarEvent } from './events';
 import {
   BULLET_RADIUS,
   BULLET_SPEED,
@@ -28,9 +29,9 @@ import {
   SHIP_WIDTH,
   SHIP_Y,
   TICK_MS,
-  addScore,
   findHit,
   loseLife,
+  scoreKill,
   without,
 } from './field';
 import { advanceFleet, bringFleet, hasCrossedSafetyLine } from './fleet';
@@ -118,12 +119,13 @@ function init(options?: StarWarOptions): StarWarState {
   return draft;
 }
 
-function firePair(draft: Draft): void {
+function firePair(draft: Draft, log: Log): void {
   if (draft.bullets.length > MAX_BULLETS - 2) return;
   const { x } = draft.ship;
   const y = SHIP_Y - SHIP_HEIGHT / 2;
   draft.bullets = [...draft.bullets, { x: x - GUN_OFFSET_X, y }, { x: x + GUN_OFFSET_X, y }];
   draft.internal.ticksToFire = FIRE_INTERVAL_TICKS;
+  log?.push({ type: 'fire' });
 }
 
 function steerShip(draft: Draft): void {
@@ -136,42 +138,47 @@ function steerShip(draft: Draft): void {
   };
 }
 
-function hitsEnemy(draft: Draft, bullet: StarWarPoint): boolean {
+function hitsEnemy(draft: Draft, bullet: StarWarPoint, log: Log): boolean {
   const enemy = findHit(bullet, BULLET_RADIUS, draft.enemies, ENEMY_WIDTH, ENEMY_HEIGHT);
   if (!enemy) return false;
   draft.enemies = without(draft.enemies, enemy);
-  addScore(draft, draft.mode === 'arcade' ? ARCADE_POINTS[enemy.kind] : 1);
+  scoreKill(draft, enemy.kind, enemy, draft.mode === 'arcade' ? ARCADE_POINTS[enemy.kind] : 1, log);
   return true;
 }
 
-function moveBullets(draft: Draft): void {
+function moveBullets(draft: Draft, log: Log): void {
   const moved = draft.bullets.map(({ x, y }) => ({ x, y: y - BULLET_SPEED }));
   draft.bullets = moved;
   for (const bullet of moved) {
-    if (bullet.y < -BULLET_RADIUS || hitsEnemy(draft, bullet) || stopsBullet(draft, bullet)) {
+    if (
+      bullet.y < -BULLET_RADIUS ||
+      hitsEnemy(draft, bullet, log) ||
+      stopsBullet(draft, bullet, log)
+    ) {
       draft.bullets = without(draft.bullets, bullet);
     }
   }
 }
 
-function tick(state: StarWarState): StarWarState {
+function tick(state: StarWarState, log: Log): StarWarState {
   const draft = draftOf(state);
   steerShip(draft);
   if (draft.bannerTicks > 0) draft.bannerTicks--;
   else advanceFleet(draft);
   if (draft.enemies !== state.enemies) crushShields(draft);
-  moveBullets(draft);
+  moveBullets(draft, log);
   if (draft.internal.ticksToFire > 0) draft.internal.ticksToFire--;
-  if (draft.held.fire && draft.internal.ticksToFire === 0) firePair(draft);
+  if (draft.held.fire && draft.internal.ticksToFire === 0) firePair(draft, log);
 
   if (draft.enemies.length === 0) {
     draft.level = Math.min(MAX_LEVEL, draft.level + 1);
+    log?.push({ type: 'levelUp', level: draft.level });
     startWave(draft);
   } else if (hasCrossedSafetyLine(draft)) {
-    loseLife(draft);
+    loseLife(draft, 'line', log);
     if (draft.lives > 0) startWave(draft);
   } else if (draft.mode === 'arcade') {
-    advanceArcade(draft);
+    advanceArcade(draft, log);
   }
   return draft;
 }
@@ -184,32 +191,58 @@ function isControlAction(input: unknown): input is ControlAction {
   );
 }
 
-function setControl(state: StarWarState, { type, control }: ControlAction): StarWarState {
+function setControl(state: StarWarState, { type, control }: ControlAction, log: Log): StarWarState {
   const isDown = type === 'press';
   if (state.held[control] === isDown) return state;
   const draft = draftOf(state);
   draft.held = { ...state.held, [control]: isDown };
   // Firing on the press itself keeps a tap that is shorter than a tick.
-  if (isDown && control === 'fire') firePair(draft);
+  if (isDown && control === 'fire') firePair(draft, log);
   return draft;
 }
 
+function step(state: StarWarState, action: StarWarAction, log: Log): StarWarState {
+  if (state.outcome !== 'playing') return state;
+  if (action?.type === 'tick') return tick(state, log);
+  return isControlAction(action) ? setControl(state, action, log) : state;
+}
+
+/** Every event leaves one of these marks, and most ticks leave none. */
+function mayHaveEvents(before: StarWarState, after: StarWarState): boolean {
+  return (
+    after.internal.ticksToFire === FIRE_INTERVAL_TICKS ||
+    after.enemies.length !== before.enemies.length ||
+    after.lives !== before.lives ||
+    (!after.saucer && !!before.saucer)
+  );
+}
+
+/** A new fleet wipes out the traces of the last kills, so the step is played again with a log. */
+function events(before: StarWarState, action: StarWarAction, after: StarWarState): StarWarEvent[] {
+  const log: StarWarEvent[] = [];
+  if (mayHaveEvents(before, after)) step(before, action, log);
+  return log;
+}
+
 /** The rules of StarWar. */
-export const starWar: Game<StarWarOptions, StarWarState, StarWarAction, StarWarSummary> = {
+export const starWar: Game<
+  StarWarOptions,
+  StarWarState,
+  StarWarAction,
+  StarWarSummary,
+  StarWarEvent
+> = {
   id: 'star-war',
   rulesVersion: 1,
   best: 'highest',
   setup,
   init,
-  reduce(state, action) {
-    if (state.outcome !== 'playing') return state;
-    if (action?.type === 'tick') return tick(state);
-    return isControlAction(action) ? setControl(state, action) : state;
-  },
+  reduce: (state, action) => step(state, action, undefined),
   parseAction: (input) =>
     isControlAction(input)
       ? { type: input.type, control: input.control }
       : refuseAction('a "press" or "release" of control left, right, fire'),
   summary: ({ outcome, score, level, lives }) => ({ outcome, score, level, lives }),
   tickMs: () => TICK_MS,
+  events,
 };
