@@ -11,6 +11,11 @@ export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
+/** `null` is unset too, as data from a CMS or a URL gives it. */
+export function isSet<Value>(value: Value): value is NonNullable<Value> {
+  return value !== undefined && value !== null;
+}
+
 /** A short rendering of an untrusted value, safe for any input. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -27,8 +32,18 @@ export function refuseOption(name: string, expected: string, value: unknown): ne
 export function checkNames(options: unknown, names: readonly string[]): void {
   if (!isRecord(options)) refuseOption('options', 'an object', options);
   for (const name of Object.keys(options)) {
-    if (options[name] !== undefined) checkChoice('An option', name, names);
+    if (isSet(options[name])) checkChoice('An option', name, names);
   }
+}
+
+/** The options that are set, for defaults to fill in the rest. Unknown names are refused. */
+export function givenOptions<Options extends object>(
+  options: Options,
+  names: readonly (keyof Options & string)[],
+): Options {
+  checkNames(options, names);
+  const given = names.filter((name) => isSet(options[name]));
+  return Object.fromEntries(given.map((name) => [name, options[name]])) as Options;
 }
 
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {

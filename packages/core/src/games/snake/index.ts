@@ -1,2 +1,9 @@
 export { snake } from './rules';
-export type { SnakeAction, SnakeFoodKind, SnakeOptions, SnakeState, SnakeSummary } from './rules';
+export type {
+  SnakeAction,
+  SnakeEvent,
+  SnakeFoodKind,
+  SnakeOptions,
+  SnakeState,
+  SnakeSummary,
+} from './rules';

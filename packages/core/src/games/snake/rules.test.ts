@@ -174,7 +174,6 @@ describe('options', () => {
     [{ tickMs: 9 }, 'tickMs'],
     [{ tickMs: 2001 }, 'tickMs'],
     [{ edges: 'bounce' }, 'edges must be "wrap" or "walls", not "bounce"'],
-    [{ food: null }, 'food'],
     [{ seed: Infinity }, 'seed'],
     [{ seed: 'x'.repeat(257) }, 'up to 256 characters'],
   ])('bad options name their cause: %#', (options, cause) => {

@@ -1,17 +1,26 @@
 import {
   checkChoice,
   checkInteger,
-  checkNames,
   checkSeed,
   checkSize,
+  givenOptions,
   parseDirectionAction,
 } from '../../checks';
 import type { Game, Outcome, Summary, Tick } from '../../game';
 import { DIRECTIONS, NO_CELL, OPPOSITE, neighbour, type Direction, type Size } from '../../grid';
 import { roll, seedDice, type Dice, type RandomState } from '../../random';
+import {
+  TIMED_OPTIONS,
+  afterTimedTick,
+  checkTimed,
+  startTimed,
+  timedSummary,
+  type TimedFigures,
+  type TimedOptions,
+} from '../../timed';
 
 /** How a game of Snake is set up. */
-export interface SnakeOptions {
+export interface SnakeOptions extends TimedOptions {
   /** 5 to 100 cells a side. Default: 30 rows of 22. */
   readonly size?: number | Size;
   /** Decides where food appears, and its kind. */
@@ -45,6 +54,8 @@ export interface SnakeState extends Size {
   readonly score: number;
   /** Whether the game goes on. */
   readonly outcome: Outcome;
+  /** Only with a `timeLimitMs` or a `targetScore`. */
+  readonly timed?: TimedFigures;
   /** Bookkeeping, which may change in any release. */
   readonly internal: {
     readonly turns: readonly Direction[];
@@ -57,12 +68,23 @@ export interface SnakeState extends Size {
 export type SnakeAction = { readonly type: 'turn'; readonly direction: Direction } | Tick;
 
 /** Snake's figures. */
-export interface SnakeSummary extends Summary {
+export interface SnakeSummary extends Summary, TimedFigures {
   /** Cells that the snake covers. */
   readonly length: number;
 }
 
-type SnakeSetup = Required<SnakeOptions> & { size: Size; seed: string };
+/** What a step did. `cell` is the head's, which a crash leaves where it was. */
+export type SnakeEvent =
+  | {
+      readonly type: 'eat';
+      readonly kind: SnakeFoodKind | 'golden';
+      readonly points: number;
+      readonly cell: number;
+    }
+  | { readonly type: 'crash'; readonly into: 'wall' | 'self'; readonly cell: number };
+
+type SnakeSetup = Required<Omit<SnakeOptions, keyof TimedOptions>> &
+  TimedOptions & { size: Size; seed: string };
 
 const START_LENGTH = 3;
 const MAX_QUEUED_TURNS = 2;
@@ -73,19 +95,22 @@ const WHITE_ABOVE_LENGTH = 10;
 const WHITE_SHRINK = 2;
 
 function setup(options: SnakeOptions = {}): SnakeSetup {
-  checkNames(options, ['size', 'seed', 'tickMs', 'edges', 'food']);
-  const {
-    size = { rows: 30, columns: 22 },
-    tickMs = 125,
-    edges = 'wrap',
-    food = 'mixed',
-  } = options;
+  const given = givenOptions(options, [
+    'size',
+    'seed',
+    'tickMs',
+    'edges',
+    'food',
+    ...TIMED_OPTIONS,
+  ]);
+  const { size = { rows: 30, columns: 22 }, tickMs = 125, edges = 'wrap', food = 'mixed' } = given;
   return {
     size: checkSize(size, 5, 100),
-    seed: checkSeed(options.seed),
+    seed: checkSeed(given.seed),
     tickMs: checkInteger('tickMs', tickMs, 10, 2000),
     edges: checkChoice('edges', edges, ['wrap', 'walls'] as const),
     food: checkChoice('food', food, ['mixed', 'plain'] as const),
+    ...checkTimed(given),
   };
 }
 
@@ -109,7 +134,7 @@ function placeFood(state: SnakeState): SnakeState {
 }
 
 function init(options?: SnakeOptions): SnakeState {
-  const { size, seed, tickMs, edges, food } = setup(options);
+  const { size, seed, tickMs, edges, food, ...limits } = setup(options);
   const { rows, columns } = size;
   const head = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
   return placeFood({
@@ -123,6 +148,7 @@ function init(options?: SnakeOptions): SnakeState {
     isBlue: false,
     score: 0,
     outcome: 'playing',
+    ...startTimed(limits),
     internal: { turns: [], isMixed: food === 'mixed', random: seedDice(seed) },
   });
 }
@@ -137,7 +163,20 @@ function moved(
   const { rows, columns, edges, tickMs, food, isBlue, score, outcome } = state;
   const { isMixed, random } = state.internal;
   const internal = { turns, isMixed, random };
-  return { rows, columns, edges, tickMs, body, direction, food, isBlue, score, outcome, internal };
+  const next = {
+    rows,
+    columns,
+    edges,
+    tickMs,
+    body,
+    direction,
+    food,
+    isBlue,
+    score,
+    outcome,
+    internal,
+  };
+  return state.timed ? { ...next, timed: state.timed } : next;
 }
 
 function queueTurn(state: SnakeState, direction: Direction): SnakeState {
@@ -177,8 +216,19 @@ function step(state: SnakeState): SnakeState {
     : next;
 }
 
+const NO_EVENTS: readonly SnakeEvent[] = [];
+
+function events(before: SnakeState, _: SnakeAction, after: SnakeState): readonly SnakeEvent[] {
+  const cell = after.body[0];
+  const points = after.score - before.score;
+  if (points > 0 && before.food) return [{ type: 'eat', kind: before.food.kind, points, cell }];
+  if (after.outcome === before.outcome || cell !== before.body[0]) return NO_EVENTS;
+  const ahead = neighbour(after, cell, after.direction, after.edges === 'wrap');
+  return [{ type: 'crash', into: after.body.includes(ahead) ? 'self' : 'wall', cell }];
+}
+
 /** The rules of Snake. */
-export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary> = {
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> = {
   id: 'snake',
   rulesVersion: 1,
   best: 'highest',
@@ -186,10 +236,12 @@ export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary> = 
   init,
   reduce(state, action) {
     if (state.outcome !== 'playing') return state;
-    if (action?.type === 'tick') return step(state);
+    if (action?.type === 'tick') return afterTimedTick(step(state), state.tickMs);
     return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
   },
   parseAction: (input) => parseDirectionAction('turn', input),
-  summary: ({ outcome, score, body }) => ({ outcome, score, length: body.length }),
+  summary: (state) =>
+    timedSummary({ outcome: state.outcome, score: state.score, length: state.body.length }, state),
   tickMs: (state) => state.tickMs,
+  events,
 };

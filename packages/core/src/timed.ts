@@ -1,0 +1,86 @@
+import { checkInteger } from './checks';
+import type { Outcome, Summary } from './game';
+
+/** Options that end a real-time game early. Both are part of the setup, so a replay proves them. */
+export interface TimedOptions {
+  /**
+   * Ends the game once its ticks add up to this, 1 ms to 24 hours. It is then lost if it had a
+   * `targetScore`, and otherwise won.
+   */
+  readonly timeLimitMs?: number;
+  /** Reaching this score wins, 1 to 1,000,000. */
+  readonly targetScore?: number;
+}
+
+/** Where a game stands against its time limit and its target. */
+export interface TimedFigures {
+  /** With a `timeLimitMs`: the time to go. A summary rounds it up to whole seconds. */
+  readonly timeLeftMs?: number;
+  /** With a `targetScore`: that score. */
+  readonly targetScore?: number;
+  /** Which of the two ended the game, if either did. */
+  readonly reason?: 'target' | 'time';
+}
+
+/** What timed play needs of a state. */
+export interface TimedState {
+  readonly outcome: Outcome;
+  readonly score: number;
+  /** Only with a `timeLimitMs` or a `targetScore`. */
+  readonly timed?: TimedFigures;
+}
+
+export const TIMED_OPTIONS = ['timeLimitMs', 'targetScore'] as const;
+
+const SECOND_MS = 1000;
+const MAX_TIME_LIMIT_MS = 86_400_000;
+const MAX_TARGET_SCORE = 1_000_000;
+
+/** To spread into a setup. An unset option is left out, so an untimed setup has no trace of it. */
+export function checkTimed({ timeLimitMs, targetScore }: TimedOptions): TimedOptions {
+  return {
+    ...(timeLimitMs !== undefined && {
+      timeLimitMs: checkInteger('timeLimitMs', timeLimitMs, 1, MAX_TIME_LIMIT_MS),
+    }),
+    ...(targetScore !== undefined && {
+      targetScore: checkInteger('targetScore', targetScore, 1, MAX_TARGET_SCORE),
+    }),
+  };
+}
+
+/** To spread into a first state. */
+export function startTimed({ timeLimitMs, targetScore }: TimedOptions): { timed?: TimedFigures } {
+  if (!timeLimitMs && !targetScore) return {};
+  return {
+    timed: { ...(timeLimitMs && { timeLeftMs: timeLimitMs }), ...(targetScore && { targetScore }) },
+  };
+}
+
+/**
+ * Charges a tick of `tickMs` to the state that it led to, and ends the game if that is due. The
+ * target counts first, then the game's own end, then the clock.
+ */
+export function afterTimedTick<State extends TimedState>(state: State, tickMs: number): State {
+  if (!state.timed) return state;
+  const { timeLeftMs, targetScore } = state.timed;
+  const timed = {
+    ...state.timed,
+    ...(timeLeftMs && { timeLeftMs: Math.max(0, timeLeftMs - tickMs) }),
+  };
+  if (targetScore && state.score >= targetScore) {
+    return { ...state, outcome: 'won', timed: { ...timed, reason: 'target' } };
+  }
+  if (timed.timeLeftMs === 0 && state.outcome === 'playing') {
+    return { ...state, outcome: targetScore ? 'lost' : 'won', timed: { ...timed, reason: 'time' } };
+  }
+  return { ...state, timed };
+}
+
+/** Adds the timed figures to a summary. The time changes once a second, as a display of it does. */
+export function timedSummary<GameSummary extends Summary>(
+  summary: GameSummary,
+  { timed }: TimedState,
+): GameSummary & TimedFigures {
+  if (!timed?.timeLeftMs) return timed ? { ...summary, ...timed } : summary;
+  return { ...summary, ...timed, timeLeftMs: Math.ceil(timed.timeLeftMs / SECOND_MS) * SECOND_MS };
+}
