@@ -16,6 +16,9 @@ export interface Entry {
   readonly stem: string;
 }
 
+/** The React package's entries that are plain data, which a server component must be able to read. */
+export const DATA_ENTRIES = ['en', 'zh-CN'];
+
 interface Manifest {
   readonly name: string;
   readonly exports: Record<string, string | { import: string }>;
@@ -25,11 +28,11 @@ export function folderOf(name: PackageName, ...inside: string[]): string {
   return join(ROOT, 'packages', name, ...inside);
 }
 
-/** A package's `exports` field is the one list of its entries. */
+/** A package's `exports` field is the one list of its public entries. */
 export function entriesOf(name: PackageName): Entry[] {
   const manifest: Manifest = JSON.parse(readFileSync(folderOf(name, 'package.json'), 'utf8'));
   return Object.entries(manifest.exports).flatMap(([subpath, target]) =>
-    typeof target === 'string'
+    typeof target === 'string' || subpath.startsWith('./internal/')
       ? []
       : {
           specifier: manifest.name + subpath.slice(1),

@@ -1,100 +1,79 @@
 // Each source file becomes one built file. A host's bundler then splits the package as finely as
 // it would the source, and no module exists twice, in ESM or CJS.
-import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { build, type Metafile, type Plugin } from 'esbuild';
-import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
-import { entriesOf, folderOf, ROOT, type PackageName } from './manifest.ts';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { DATA_ENTRIES, entriesOf, folderOf, type PackageName } from './manifest.ts';
 
+const CORE_INTERNAL = '@gamelets/core/internal/';
 const WORKER_SUFFIX = '?source';
-/** Plain data, which a server component must be able to read. */
-const SERVER_ENTRIES = ['zh-CN'];
 
-/** The React package carries its own copy of `#core/…` files, but there is one `GameError`. */
-const leaveCoreOutside: Plugin = {
-  name: 'leave-core-outside',
+/** Every module of a package, by its place in `dist` without an extension. */
+export function modulesOf(name: PackageName): Record<string, string> {
+  const files = readdirSync(folderOf(name, 'src'), { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    files
+      .filter((file) => /(?<!\.test|\.d)\.tsx?$/.test(file))
+      .map((file) => [file.replace(/\.tsx?$/, ''), folderOf(name, 'src', file)]),
+  );
+}
+
+/** Adds `/index` where an import means a folder. */
+function toFile(specifier: string, source: string): string {
+  const isFile = existsSync(`${source}.ts`) || existsSync(`${source}.tsx`);
+  return isFile ? specifier : `${specifier.replace(/\/$/, '')}/index`;
+}
+
+/** Leaves every import an import, and spells out its file, as Node requires. */
+export const linkModules: Plugin = {
+  name: 'link-modules',
   setup(bundler) {
-    bundler.onResolve({ filter: /(\.|^#core)\/errors$/ }, ({ path, resolveDir }) =>
-      path === '#core/errors' || join(resolveDir, path) === folderOf('core', 'src/errors')
-        ? { path: '@gamelets/core', external: true }
-        : undefined,
-    );
-    bundler.onResolve({ filter: /^[\w@]/ }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path, external: true },
-    );
+    const extension = bundler.initialOptions.format === 'cjs' ? '.cjs' : '.js';
+    bundler.onResolve({ filter: /./ }, ({ path, resolveDir, kind }) => {
+      // Resolved here, a file loses its "type": "module", under which CJS output would take the
+      // whole of a lazy module for its default export.
+      if (kind === 'entry-point') {
+        return { path, suffix: path.endsWith('.worker.ts') ? WORKER_SUFFIX : '' };
+      }
+      if (path.startsWith(CORE_INTERNAL)) {
+        const source = folderOf('core', 'src', path.slice(CORE_INTERNAL.length));
+        return { path: toFile(path, source), external: true };
+      }
+      if (!path.startsWith('.')) return { path, external: true };
+      const stem = path.replace(WORKER_SUFFIX, '').replace(/\.tsx?$/, '');
+      return { path: toFile(stem, join(resolveDir, stem)) + extension, external: true };
+    });
   },
 };
 
-const sourceOf = (name: PackageName, stem: string): string => `packages/${name}/src/${stem}.ts`;
-
-/** Where a file goes in `dist`, without an extension. */
-function stemOf(name: PackageName, file: string): string {
-  const [, owner, stem] = /^packages\/(\w+)\/src\/(.+)\.tsx?(?:\?source)?$/.exec(file)!;
-  return owner === name ? stem : `${owner}/${stem}`;
-}
-
-async function traceImports(name: PackageName): Promise<Metafile> {
+async function exportsOf(source: string): Promise<string[]> {
   const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: entriesOf(name).map(({ stem }) => sourceOf(name, stem)),
+    entryPoints: [source],
     bundle: true,
+    external: [`*${WORKER_SUFFIX}`],
     format: 'esm',
-    outdir: 'unwritten',
     write: false,
     metafile: true,
-    plugins: name === 'react' ? [leaveCoreOutside, workerSourceForEsbuild] : [],
   });
-  return metafile;
+  return Object.values(metafile.outputs)[0].exports;
 }
 
-/** Next.js refuses `export *` in a file that says "use client", so the names are spelled out. */
-function asClientEntry(file: string, { inputs, outputs }: Metafile): string {
-  const source = readFileSync(join(ROOT, file), 'utf8');
-  const spelled = source.replace(/^export \* from '(.+)'/gm, (_, specifier: string) => {
-    const { path } = inputs[file].imports.find(({ original }) => original === specifier)!;
-    const { exports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === path)!;
-    return `export { ${exports.join(', ')} } from '${specifier}'`;
-  });
-  return `'use client';\n${spelled}`;
-}
-
-/** The tsup options that build every module which a package's entries reach. */
-export async function moduleByModule(
-  name: PackageName,
-): Promise<{ entry: Record<string, string>; esbuildPlugins: Plugin[] }> {
-  const graph = await traceImports(name);
-  const pathOf = (file: string): string => join(ROOT, file.replace(WORKER_SUFFIX, ''));
-  const files = new Map(Object.keys(graph.inputs).map((file) => [pathOf(file), file]));
-  const clientEntries = entriesOf(name)
-    .filter(({ stem }) => name === 'react' && !SERVER_ENTRIES.includes(stem))
-    .map(({ stem }) => sourceOf(name, stem));
-
-  const linkModules: Plugin = {
-    name: 'link-modules',
-    setup(bundler) {
-      const extension = bundler.initialOptions.format === 'cjs' ? '.cjs' : '.js';
-      bundler.onResolve({ filter: /./ }, ({ path, importer, kind }) => {
-        // Resolved here, a file loses its "type": "module", under which CJS output would take
-        // the whole of a lazy module for its default export.
-        if (kind === 'entry-point') {
-          return { path, suffix: files.get(path)!.endsWith(WORKER_SUFFIX) ? WORKER_SUFFIX : '' };
-        }
-        const from = files.get(importer)!;
-        const target = graph.inputs[from].imports.find(({ original }) => original === path);
-        if (!target) return undefined;
-        const way = posix.relative(posix.dirname(stemOf(name, from)), stemOf(name, target.path));
-        return { path: `${way.startsWith('.') ? '' : './'}${way}${extension}`, external: true };
-      });
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        const file = files.get(path)!;
-        if (!clientEntries.includes(file)) return undefined;
-        return { contents: asClientEntry(file, graph), loader: 'ts' };
-      });
-    },
-  };
-
-  return {
-    entry: Object.fromEntries([...files].map(([path, file]) => [stemOf(name, file), path])),
-    esbuildPlugins: [linkModules, leaveCoreOutside, workerSourceForEsbuild],
-  };
-}
+/** Begins each entry that has components with "use client". */
+export const markClientEntries: Plugin = {
+  name: 'mark-client-entries',
+  setup(bundler) {
+    const entries = entriesOf('react')
+      .filter(({ stem }) => !DATA_ENTRIES.includes(stem))
+      .map(({ stem }) => folderOf('react', `src/${stem}.ts`));
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      if (!entries.includes(path)) return undefined;
+      let source = readFileSync(path, 'utf8');
+      // Next.js refuses `export *` in such a file, so the names are spelled out.
+      for (const [statement, from] of source.matchAll(/^export \* from '(.+)'/gm)) {
+        const names = await exportsOf(join(path, '..', from));
+        source = source.replace(statement, `export { ${names.join(', ')} } from '${from}'`);
+      }
+      return { contents: `'use client';\n${source}`, loader: 'ts' };
+    });
+  },
+};

@@ -1,8 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Options } from 'tsup';
+import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
 import { entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
-import { moduleByModule } from './modules.ts';
+import { linkModules, markClientEntries, modulesOf } from './modules.ts';
 
 function optionsOf(name: PackageName): Options {
   return {
@@ -35,7 +36,8 @@ export async function buildScripts(name: PackageName, outDir: string): Promise<v
   await build({
     ...optionsOf(name),
     outDir,
-    ...(await moduleByModule(name)),
+    entry: modulesOf(name),
+    esbuildPlugins: [linkModules, markClientEntries, workerSourceForEsbuild],
     splitting: false,
     esbuildOptions(options, { format }) {
       options.charset = 'utf8';
@@ -62,7 +64,8 @@ async function buildTypes(name: PackageName, outDir: string): Promise<void> {
     ...optionsOf(name),
     outDir,
     entry: Object.fromEntries(entries),
-    external: [/^@gamelets\//, 'react', 'zustand'],
+    // Core's private files ship no types, so what a public type needs of them is written in.
+    external: [/^@gamelets\/(?!core\/internal\/)/, 'react', 'zustand'],
     dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
   });
 }

@@ -34,7 +34,7 @@ async function installPackages(project: string): Promise<void> {
   cpSync(zustand, join(modules, 'zustand'), { recursive: true });
 }
 
-/** Another game's modules, those asked for with `import()`, and a second copy of its rules. */
+/** Another game's modules, and those asked for with `import()`. */
 function findStrays(project: string, chunks: Chunk[], components: readonly string[]): string[] {
   const games = components.map(folderNameOf);
   const modules = chunks
@@ -47,9 +47,7 @@ function findStrays(project: string, chunks: Chunk[], components: readonly strin
   });
   return modules.filter((id) => {
     const game = /\/games\/([^/]+)\//.exec(id)?.[1];
-    const original = id.replace('react/dist/core/', 'core/dist/');
-    const isCopy = id.endsWith('rules.js') && original !== id && modules.includes(original);
-    return (game && !games.includes(game)) || lazy.includes(id) || isCopy;
+    return (game && !games.includes(game)) || lazy.includes(id);
   });
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { entriesOf, PACKAGES } from '../../build/manifest.ts';
+import { DATA_ENTRIES, entriesOf, PACKAGES } from '../../build/manifest.ts';
 import { tarballOf } from './project.ts';
 
 const tar = (...args: string[]) =>
@@ -37,11 +37,11 @@ test('react depends on exactly its own version of core', () => {
   expect(dependencies['@gamelets/core']).toBe(version);
 });
 
-test('every entry of react begins with "use client", but for the plain data of zh-CN', () => {
+test('every entry of react begins with "use client", but for the languages, which are plain data', () => {
   for (const { stem } of entriesOf('react')) {
     for (const file of [`dist/${stem}.js`, `dist/${stem}.cjs`]) {
       const isClient = /^("use strict";\s*)?"use client";/.test(read('react', file));
-      expect(isClient, file).toBe(stem !== 'zh-CN');
+      expect(isClient, file).toBe(!DATA_ENTRIES.includes(stem));
     }
   }
 });

@@ -1,4 +1,4 @@
-import { CAMPAIGN } from '#core/games/sokoban/campaign';
+import { CAMPAIGN } from '@gamelets/core/internal/games/sokoban/campaign';
 import { start, withChromium, type Seat, type Visit } from '../browser/seat';
 import type { Finding } from '../report';
 

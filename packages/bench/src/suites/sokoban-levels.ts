@@ -1,6 +1,6 @@
-import { findStuckBoxes } from '#core/games/sokoban/deadlocks';
-import { CAMPAIGN } from '#core/games/sokoban/campaign';
-import { generate } from '#core/games/sokoban/generator/generate';
+import { findStuckBoxes } from '@gamelets/core/internal/games/sokoban/deadlocks';
+import { CAMPAIGN } from '@gamelets/core/internal/games/sokoban/campaign';
+import { generate } from '@gamelets/core/internal/games/sokoban/generator/generate';
 import { GameError } from '@gamelets/core';
 import { parseCollection, parseLurd, sokoban } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';

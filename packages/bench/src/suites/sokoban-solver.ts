@@ -1,6 +1,6 @@
 import { parseCollection, sokoban, type SokobanState } from '@gamelets/core/sokoban';
 import { solve, type SolveOptions } from '@gamelets/core/sokoban/solver';
-import { search } from '#core/games/sokoban/solver/search';
+import { search } from '@gamelets/core/internal/games/sokoban/solver/search';
 import { readCorpus, skipped } from '../corpus';
 import type { Finding } from '../report';
 import { median } from '../statistics';

@@ -6,8 +6,8 @@ import {
   type Run,
   type Summary,
 } from '@gamelets/core';
-import { encodeReplay } from '#core/replay/encoding';
-import { loadRun } from '#core/replay/load';
+import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
+import { loadRun } from '@gamelets/core/internal/replay/load';
 import type { Records } from './engine-types';
 import { betterOf } from './model';
 import { releaseAll } from './pausing';

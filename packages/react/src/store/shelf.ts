@@ -1,5 +1,5 @@
 import { GameError } from '@gamelets/core';
-import { isRecord } from '#core/checks';
+import { isRecord } from '@gamelets/core/internal/checks';
 import type { Records } from './engine-types';
 import type { GameStorage } from './types';
 

@@ -1,7 +1,7 @@
 import type { Game, Replay, Summary } from '@gamelets/core';
-import { TICK } from '#core/game';
-import { toReplay } from '#core/replay/format';
-import { loadRun } from '#core/replay/load';
+import { TICK } from '@gamelets/core/internal/game';
+import { toReplay } from '@gamelets/core/internal/replay/format';
+import { loadRun } from '@gamelets/core/internal/replay/load';
 
 /** A replay, laid out for watching: one step is a tick, or in a puzzle a move. */
 export interface Timeline<S> {

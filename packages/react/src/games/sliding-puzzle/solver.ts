@@ -4,6 +4,6 @@ import type { HintSource } from '../../shell/hints/adviser';
 export const SLIDING_PUZZLE_SOLVER: HintSource<SlidingPuzzleState, SlidingPuzzleAction> = {
   limits: { timeLimitMs: 600, memoryLimitMb: 48 },
   loadWorker: () => import('./solver.worker?source'),
-  loadSearch: () => import('#core/games/sliding-puzzle/solver/search'),
+  loadSearch: () => import('@gamelets/core/internal/games/sliding-puzzle/solver/search'),
   isSamePosition: (a, b) => a.tiles.every((tile, cell) => tile === b.tiles[cell]),
 };

@@ -1,4 +1,4 @@
-import { createAutopilot } from '#core/games/snake/autopilot';
+import { createAutopilot } from '@gamelets/core/internal/games/snake/autopilot';
 import type { ReactElement } from 'react';
 import { AutoPlay } from '../../shell/autoplay/AutoPlay';
 import type { SnakeHost } from './kit';

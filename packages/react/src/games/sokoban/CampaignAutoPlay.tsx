@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CAMPAIGN } from '#core/games/sokoban/campaign';
+import { CAMPAIGN } from '@gamelets/core/internal/games/sokoban/campaign';
 import { AutoPlay } from '../../shell/autoplay/AutoPlay';
 import { solverPilot } from '../../shell/hints/pilot';
 import type { SokobanHost } from './kit';

@@ -1,6 +1,6 @@
 import { GameError } from '@gamelets/core';
 import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
-import { formatLurd, parseLurd } from '#core/games/sokoban/formats/lurd';
+import { formatLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import type { SokobanHost } from './kit';
 
 type Engine = SokobanHost['engine'];

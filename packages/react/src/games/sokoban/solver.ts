@@ -4,7 +4,7 @@ import type { HintSource } from '../../shell/hints/adviser';
 export const SOKOBAN_SOLVER: HintSource<SokobanState, SokobanAction> = {
   limits: { timeLimitMs: 8000, memoryLimitMb: 128 },
   loadWorker: () => import('./solver.worker?source'),
-  loadSearch: () => import('#core/games/sokoban/solver/search'),
+  loadSearch: () => import('@gamelets/core/internal/games/sokoban/solver/search'),
   isSamePosition: (a, b) =>
     a.player === b.player && a.boxes.every((cell, box) => cell === b.boxes[box]),
 };

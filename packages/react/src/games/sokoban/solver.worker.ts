@@ -1,4 +1,4 @@
-import { search } from '#core/games/sokoban/solver/search';
+import { search } from '@gamelets/core/internal/games/sokoban/solver/search';
 import { serve } from '../../shell/hints/serve';
 
 serve(search);

@@ -1,5 +1,5 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
-import { findStuckBoxes } from '#core/games/sokoban/deadlocks';
+import { findStuckBoxes } from '@gamelets/core/internal/games/sokoban/deadlocks';
 
 /** What the picture and the words both need to know of the boxes. */
 export interface Survey {

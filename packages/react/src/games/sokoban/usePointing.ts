@@ -26,7 +26,7 @@ export function usePointing(
   function goTo(cell: number): void {
     setGrip(undefined);
     if (cell < 0 || cell === (grip?.box ?? state.player)) return;
-    import('#core/games/sokoban/paths').then((paths) => {
+    import('@gamelets/core/internal/games/sokoban/paths').then((paths) => {
       const now = engine.getState().state;
       if (now.squares !== state.squares) return;
       const actions = grip ? paths.pushTo(now, grip.box, cell) : paths.walkTo(now, cell);

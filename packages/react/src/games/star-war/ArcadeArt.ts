@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { bombSpeed } from '#core/games/star-war/arcade';
-import { SAUCER_HEIGHT, SAUCER_WIDTH } from '#core/games/star-war/field';
+import { bombSpeed } from '@gamelets/core/internal/games/star-war/arcade';
+import { SAUCER_HEIGHT, SAUCER_WIDTH } from '@gamelets/core/internal/games/star-war/field';
 import { CLASSIC_ARTIST, createPainter, type Layer } from './artist';
 import { createShapeStamp, fillDisc, type StarWarScene } from './brushes';
 import type { Shape } from './shapes';

@@ -1,4 +1,4 @@
-import { createAutopilot } from '#core/games/star-war/autopilot';
+import { createAutopilot } from '@gamelets/core/internal/games/star-war/autopilot';
 import type { ReactElement } from 'react';
 import { AutoPlay } from '../../shell/autoplay/AutoPlay';
 import type { StarWarHost } from './kit';

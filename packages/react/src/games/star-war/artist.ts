@@ -1,5 +1,10 @@
 import type { StarWarState } from '@gamelets/core/star-war';
-import { BULLET_RADIUS, BULLET_SPEED, FIELD_WIDTH, SHIP_SPEED } from '#core/games/star-war/field';
+import {
+  BULLET_RADIUS,
+  BULLET_SPEED,
+  FIELD_WIDTH,
+  SHIP_SPEED,
+} from '@gamelets/core/internal/games/star-war/field';
 import type { Artist, Painter } from '../../shell/canvas/mount';
 import {
   COLORS,

@@ -5,7 +5,7 @@ import type {
   StarWarState,
   StarWarSummary,
 } from '@gamelets/core/star-war';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '#core/games/star-war/field';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@gamelets/core/internal/games/star-war/field';
 import { ARROW_KEYS, REAL_TIME_KEYS } from '../../input/keyboard';
 import type { Host } from '../../shell/useHost';
 import { STAR_WAR_MESSAGES } from './messages';

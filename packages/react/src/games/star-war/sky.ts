@@ -1,5 +1,9 @@
-import { FIELD_HEIGHT, FIELD_WIDTH, SAFETY_LINE_Y } from '#core/games/star-war/field';
-import { roll, seedDice } from '#core/random';
+import {
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  SAFETY_LINE_Y,
+} from '@gamelets/core/internal/games/star-war/field';
+import { roll, seedDice } from '@gamelets/core/internal/random';
 import { createStamp, fillDisc, type StarWarScene } from './brushes';
 
 const STAR_COUNT = 200;

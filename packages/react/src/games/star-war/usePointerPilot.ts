@@ -1,5 +1,5 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent } from 'react';
-import { FIELD_WIDTH, SHIP_SPEED } from '#core/games/star-war/field';
+import { FIELD_WIDTH, SHIP_SPEED } from '@gamelets/core/internal/games/star-war/field';
 import { capture } from '../../input/pointer';
 import { hold, type StarWarHost } from './kit';
 

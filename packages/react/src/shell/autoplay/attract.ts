@@ -1,5 +1,5 @@
 import type { Summary } from '@gamelets/core';
-import { TICK } from '#core/game';
+import { TICK } from '@gamelets/core/internal/game';
 import type { Driver } from '../../store/clock';
 import type { Engine } from '../../store/engine-types';
 import { deal } from '../../store/setups';

@@ -1,6 +1,6 @@
 import type { Run, Summary } from '@gamelets/core';
-import { toReplay } from '#core/replay/format';
-import { undo } from '#core/run';
+import { toReplay } from '@gamelets/core/internal/replay/format';
+import { undo } from '@gamelets/core/internal/run';
 import { createSolver, type SolverSource } from './solver';
 
 /** What hints need to know of one puzzle. */

@@ -1,4 +1,4 @@
-import type { Search } from '#core/search';
+import type { Search } from '@gamelets/core/internal/search';
 
 const SLICE_MS = 8;
 

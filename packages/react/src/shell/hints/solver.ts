@@ -1,4 +1,4 @@
-import type { Search, SolveOptions, SolveResult } from '#core/search';
+import type { Search, SolveOptions, SolveResult } from '@gamelets/core/internal/search';
 import { listen } from '../../store/presence';
 import { runInSlices } from './slices';
 

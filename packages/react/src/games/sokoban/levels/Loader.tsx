@@ -1,8 +1,8 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useEffect, useRef } from 'react';
-import { refuseOption } from '#core/checks';
-import { sokoban } from '#core/games/sokoban/rules';
-import { loadRun } from '#core/replay/load';
+import { refuseOption } from '@gamelets/core/internal/checks';
+import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
+import { loadRun } from '@gamelets/core/internal/replay/load';
 import { runInSlices } from '../../../shell/hints/slices';
 import { useLatest } from '../../../store/hooks';
 import { toGameError } from '../../../store/model';
@@ -48,7 +48,7 @@ async function generateLevel(
   { seed, difficulty }: SokobanProps,
   signal: AbortSignal,
 ): Promise<Selection> {
-  const { generate } = await import('#core/games/sokoban/generator/generate');
+  const { generate } = await import('@gamelets/core/internal/games/sokoban/generator/generate');
   const { board } = await runInSlices(generate({ seed, difficulty }), signal);
   return { collection: collectionOf([board]), index: 0 };
 }

@@ -1,5 +1,5 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
-import { CAMPAIGN } from '#core/games/sokoban/campaign';
+import { CAMPAIGN } from '@gamelets/core/internal/games/sokoban/campaign';
 
 export function collectionOf(boards: readonly string[]): SokobanCollection {
   const levels = boards.map((board) => ({ title: '', author: '', board, solutions: [] }));

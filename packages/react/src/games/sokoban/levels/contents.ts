@@ -1,7 +1,10 @@
 import { GameError } from '@gamelets/core';
 import type { SokobanCollection } from '@gamelets/core/sokoban';
-import { MAX_COLLECTION_BYTES, parseCollection } from '#core/games/sokoban/formats/collection';
-import { sokoban } from '#core/games/sokoban/rules';
+import {
+  MAX_COLLECTION_BYTES,
+  parseCollection,
+} from '@gamelets/core/internal/games/sokoban/formats/collection';
+import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import type { SokobanProps } from '../props';
 
 export type Contents = string | Uint8Array | SokobanCollection;

@@ -1,5 +1,5 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
-import { sokoban } from '#core/games/sokoban/rules';
+import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { slotOf } from '../../../store/persistence';
 import { recordKeyOf } from '../../../store/setups';
 import { readShelf, type Shelf } from '../../../store/shelf';
