@@ -1,5 +1,5 @@
-// Rebuilds the Sokoban campaign, the same on every run, and prints each level with its figures.
-import { writeFileSync } from 'node:fs';
+// Rebuilds the campaign's generated levels, the same on every run, and prints each with its figures.
+// They are released, and players' progress names them, so the result must never change.
 import { findStuckBoxes } from '../src/games/sokoban/deadlocks';
 import { evolvePuzzle, type Recipe } from '../src/games/sokoban/generator/evolve';
 import { listCells, Positions, SIDES, WALL } from '../src/games/sokoban/generator/positions';
@@ -9,6 +9,7 @@ import { writeLevel, type GeneratedLevel } from '../src/games/sokoban/generator/
 import { sokoban } from '../src/games/sokoban/rules';
 import { seedDice } from '../src/random';
 import { runToEnd } from '../src/search';
+import { writeModule } from './write-module';
 
 interface GradedLevel extends GeneratedLevel {
   readonly name: string;
@@ -38,7 +39,6 @@ const REDRAWN: Readonly<Record<string, number>> = {
   '4.9': 1,
 };
 
-const DEFAULT_LEVEL_SOLUTION = 'uuuulDullDDDuurrDLulD';
 const DIFFICULTY_PER_DOUBLED_EFFORT = 4;
 const forward = new Positions(2_000_000);
 
@@ -97,11 +97,6 @@ function makeLevel(name: string, recipe: Recipe): GradedLevel {
   };
 }
 
-function writeModule(file: string, body: string): void {
-  const notice = '// Written by packages/core/scripts/build-campaign.ts: change that, not this.';
-  writeFileSync(new URL(`../src/games/sokoban/${file}`, import.meta.url), `${notice}\n${body}\n`);
-}
-
 const campaign = STAGES.flatMap(({ levels, boxes, cells, from, to, steps }, stage) =>
   Array.from({ length: levels }, (_, index) => {
     const depth = Math.round(from + ((to - from) * index) / (levels - 1));
@@ -122,21 +117,10 @@ campaign.forEach(({ board, solution, ...figures }, index) => {
   );
 });
 
-writeModule(
-  'campaign.ts',
-  `import { DEFAULT_LEVEL } from './rules';
-
-/** The built-in levels: the default one, then the rest in order of measured difficulty. */
-export const CAMPAIGN: readonly string[] = [
-  DEFAULT_LEVEL,
+await writeModule(
+  'campaign-generated.ts',
+  `/** The campaign's generated levels, in order of measured difficulty. */
+export const GENERATED_LEVELS: readonly string[] = [
 ${campaign.map(({ board }) => `  \`${board}\`,`).join('\n')}
-];`,
-);
-writeModule(
-  'campaign-solutions.ts',
-  `
-/** A way to win each level of the campaign. Only its test imports this. */
-export const CAMPAIGN_SOLUTIONS: readonly string[] = [
-${[DEFAULT_LEVEL_SOLUTION, ...campaign.map(({ solution }) => solution)].map((moves) => `  '${moves}',`).join('\n')}
 ];`,
 );
