@@ -1,4 +1,3 @@
-import { roll, type Dice } from '../../random';
 import type { Log } from './events';
 import {
   BOMB_RADIUS,
@@ -7,11 +6,13 @@ import {
   ENEMY_WIDTH,
   FIELD_HEIGHT,
   FIELD_WIDTH,
+  SAFE_TICKS,
   SAUCER_HEIGHT,
   SAUCER_WIDTH,
   SHIELD_BLOCK,
   SHIP_HEIGHT,
   SHIP_WIDTH,
+  draw,
   findHit,
   loseLife,
   scoreKill,
@@ -20,25 +21,17 @@ import {
 } from './field';
 import type { Draft, StarWarPoint } from './state';
 
-export const ARCADE_POINTS = { drone: 1, fighter: 2, commander: 3 };
 export const FIRST_SAUCER_TICKS = 1200;
 
 const SHIELD_SHAPE = [' ##### ', '#######', '#######', '##   ##'];
 const SHIELD_XS = [256, 512, 768, 1024];
 const SHIELD_TOP_Y = 780;
-const SAFE_TICKS = 200;
 const SAUCER_Y = 92;
 const SAUCER_SPEED = 2;
 const SAUCER_POINTS = [10, 15, 20, 30];
 
 export function bombSpeed(level: number): number {
   return Math.min(6, 3 + Math.floor(level / 4));
-}
-
-function draw({ internal }: Draft, sides: number): number {
-  const dice: Dice = [...internal.random];
-  internal.random = dice;
-  return roll(dice, sides);
 }
 
 export function buildShields(): StarWarPoint[] {

@@ -1,3 +1,4 @@
+import { roll, type Dice } from '../../random';
 import type { EventOf, Log } from './events';
 import type { Draft, StarWarPoint } from './state';
 
@@ -24,7 +25,15 @@ export const SHIELD_BLOCK = 16;
 export const SAUCER_WIDTH = 72;
 export const SAUCER_HEIGHT = 32;
 
-const MAX_SCORE = 9999;
+export const FIRE_INTERVAL_TICKS = 25;
+export const BANNER_TICKS = 100;
+export const SAFE_TICKS = 200;
+
+/** An enemy's worth, outside classic mode. */
+export const POINTS = { drone: 1, fighter: 2, commander: 3 };
+
+export const MAX_SCORE = 9999;
+const MAX_LEVEL = 99;
 
 /** Whether a round shot touches a box. */
 export function touches(
@@ -69,6 +78,27 @@ export function findHit<Box extends StarWarPoint>(
 
 export function without<Item>(items: readonly Item[], gone: Item): Item[] {
   return items.filter((item) => item !== gone);
+}
+
+export function draw({ internal }: Draft, sides: number): number {
+  const dice: Dice = [...internal.random];
+  internal.random = dice;
+  return roll(dice, sides);
+}
+
+export function steerShip(draft: Draft, speed: number, fieldWidth: number): void {
+  const { left, right } = draft.held;
+  if (left === right) return;
+  const x = draft.ship.x + (right ? speed : -speed);
+  draft.ship = {
+    x: Math.max(SHIP_WIDTH / 2, Math.min(fieldWidth - SHIP_WIDTH / 2, x)),
+    y: draft.ship.y,
+  };
+}
+
+export function raiseLevel(draft: Draft, log: Log): void {
+  draft.level = Math.min(MAX_LEVEL, draft.level + 1);
+  log?.push({ type: 'levelUp', level: draft.level });
 }
 
 export function scoreKill(

@@ -1,4 +1,4 @@
-import { ENEMY_HEIGHT, ENEMY_WIDTH, FIELD_WIDTH, SAFETY_LINE_Y } from './field';
+import { BANNER_TICKS, ENEMY_HEIGHT, ENEMY_WIDTH, FIELD_WIDTH, SAFETY_LINE_Y } from './field';
 import type { Draft, StarWarEnemy, StarWarState } from './state';
 
 export const FLEET_COLUMNS = 10;
@@ -10,7 +10,6 @@ const TURN_MARGIN = 70;
 const FIRST_STEP = 20;
 const STEP_TICKS = 10;
 const ARCADE_FASTEST_STEP_TICKS = 8;
-const BANNER_TICKS = 100;
 
 /** In arcade mode the fleet quickens as it thins: 32 ticks a step when full, 8 at the last. */
 function ticksPerStep({ mode, enemies }: StarWarState): number {

@@ -143,7 +143,7 @@ test.each([
   [{ lives: 0 }, 'lives must be a whole number from 1 to 99, not 0'],
   [{ lives: 100 }, 'not 100'],
   [{ lives: NaN }, 'not NaN'],
-  [{ mode: 'hard' }, 'mode must be "classic" or "arcade", not "hard"'],
+  [{ mode: 'hard' }, 'mode must be "classic" or "arcade" or "assault", not "hard"'],
   [{ seed: {} }, 'seed'],
 ])('bad options name their cause: %#', (options, cause) => {
   const error = refusalOf(() => starWar.init(options));

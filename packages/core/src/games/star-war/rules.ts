@@ -1,21 +1,31 @@
 import {
   checkChoice,
   checkInteger,
-  checkNames,
   checkSeed,
+  givenOptions,
   isRecord,
   refuseAction,
 } from '../../checks';
 import type { Game, Summary, Tick } from '../../game';
 import { seedDice } from '../../random';
 import {
-  ARCADE_POINTS,
+  TIMED_OPTIONS,
+  afterTimedTick,
+  checkTimed,
+  startTimed,
+  timedSummary,
+  type TimedFigures,
+  type TimedOptions,
+} from '../../timed';
+import {
   FIRST_SAUCER_TICKS,
   advanceArcade,
   buildShields,
   crushShields,
   stopsBullet,
 } from './arcade';
+import { pullTrigger, startAssault, tickAssault } from './assault/rules';
+import { isAssault } from './assault/state';
 import type { Log, StarWarEvent } from './events';
 import {
   BULLET_RADIUS,
@@ -23,15 +33,19 @@ import {
   ENEMY_HEIGHT,
   ENEMY_WIDTH,
   FIELD_WIDTH,
+  FIRE_INTERVAL_TICKS,
   GUN_OFFSET_X,
+  MAX_SCORE,
+  POINTS,
   SHIP_HEIGHT,
   SHIP_SPEED,
-  SHIP_WIDTH,
   SHIP_Y,
   TICK_MS,
   findHit,
   loseLife,
+  raiseLevel,
   scoreKill,
+  steerShip,
   without,
 } from './field';
 import { advanceFleet, bringFleet, hasCrossedSafetyLine } from './fleet';
@@ -44,11 +58,14 @@ import {
 } from './state';
 
 /** How a game of StarWar is set up. */
-export interface StarWarOptions {
-  /** Decides the bombs and saucers of arcade mode. */
+export interface StarWarOptions extends TimedOptions {
+  /** Decides the bombs and saucers of arcade mode, and the waves of assault. */
   readonly seed?: string | number;
-  /** `'arcade'` adds enemy fire, shields and a saucer. Default: `'classic'`. */
-  readonly mode?: 'classic' | 'arcade';
+  /**
+   * `'arcade'` adds enemy fire, shields and a saucer. `'assault'` has an upright field, diving
+   * enemies, bosses and drops. Default: `'classic'`.
+   */
+  readonly mode?: 'classic' | 'arcade' | 'assault';
   /** 1 to 99. Default: 3. */
   readonly lives?: number;
 }
@@ -62,25 +79,29 @@ interface ControlAction {
 export type StarWarAction = ControlAction | Tick;
 
 /** StarWar's figures. */
-export interface StarWarSummary extends Summary {
-  /** 1 to 99. */
+export interface StarWarSummary extends Summary, TimedFigures {
+  /** 1 to 99. In assault mode, the wave. */
   readonly level: number;
   /** Lives left. */
   readonly lives: number;
 }
 
 const CONTROLS: readonly unknown[] = ['left', 'right', 'fire'];
-const FIRE_INTERVAL_TICKS = 25;
 const MAX_BULLETS = 10;
-const MAX_LEVEL = 99;
 
-function setup(options: StarWarOptions = {}): Required<StarWarOptions> & { seed: string } {
-  checkNames(options, ['seed', 'mode', 'lives']);
-  const { mode = 'classic', lives = 3 } = options;
+type StarWarSetup = Required<Omit<StarWarOptions, keyof TimedOptions>> &
+  TimedOptions & { seed: string };
+
+function setup(options: StarWarOptions = {}): StarWarSetup {
+  const given = givenOptions(options, ['seed', 'mode', 'lives', ...TIMED_OPTIONS]);
+  const { mode = 'classic', lives = 3, targetScore } = given;
+  // A target above the highest score could never be reached.
+  if (targetScore && mode !== 'assault') checkInteger('targetScore', targetScore, 1, MAX_SCORE);
   return {
-    seed: checkSeed(options.seed),
-    mode: checkChoice('mode', mode, ['classic', 'arcade'] as const),
+    seed: checkSeed(given.seed),
+    mode: checkChoice('mode', mode, ['classic', 'arcade', 'assault'] as const),
     lives: checkInteger('lives', lives, 1, 99),
+    ...checkTimed(given),
   };
 }
 
@@ -90,7 +111,7 @@ function startWave(draft: Draft): void {
 }
 
 function init(options?: StarWarOptions): StarWarState {
-  const { seed, mode, lives } = setup(options);
+  const { seed, mode, lives, ...limits } = setup(options);
   const draft: Draft = {
     mode,
     ship: { x: FIELD_WIDTH / 2, y: SHIP_Y },
@@ -106,6 +127,7 @@ function init(options?: StarWarOptions): StarWarState {
     lives,
     score: 0,
     outcome: 'playing',
+    ...startTimed(limits),
     internal: {
       heading: 1,
       ticksToStep: 0,
@@ -115,6 +137,7 @@ function init(options?: StarWarOptions): StarWarState {
       random: seedDice(seed),
     },
   };
+  if (mode === 'assault') return startAssault(draft);
   startWave(draft);
   return draft;
 }
@@ -128,21 +151,11 @@ function firePair(draft: Draft, log: Log): void {
   log?.push({ type: 'fire' });
 }
 
-function steerShip(draft: Draft): void {
-  const { left, right } = draft.held;
-  if (left === right) return;
-  const x = draft.ship.x + (right ? SHIP_SPEED : -SHIP_SPEED);
-  draft.ship = {
-    x: Math.max(SHIP_WIDTH / 2, Math.min(FIELD_WIDTH - SHIP_WIDTH / 2, x)),
-    y: SHIP_Y,
-  };
-}
-
 function hitsEnemy(draft: Draft, bullet: StarWarPoint, log: Log): boolean {
   const enemy = findHit(bullet, BULLET_RADIUS, draft.enemies, ENEMY_WIDTH, ENEMY_HEIGHT);
   if (!enemy) return false;
   draft.enemies = without(draft.enemies, enemy);
-  scoreKill(draft, enemy.kind, enemy, draft.mode === 'arcade' ? ARCADE_POINTS[enemy.kind] : 1, log);
+  scoreKill(draft, enemy.kind, enemy, draft.mode === 'arcade' ? POINTS[enemy.kind] : 1, log);
   return true;
 }
 
@@ -162,7 +175,7 @@ function moveBullets(draft: Draft, log: Log): void {
 
 function tick(state: StarWarState, log: Log): StarWarState {
   const draft = draftOf(state);
-  steerShip(draft);
+  steerShip(draft, SHIP_SPEED, FIELD_WIDTH);
   if (draft.bannerTicks > 0) draft.bannerTicks--;
   else advanceFleet(draft);
   if (draft.enemies !== state.enemies) crushShields(draft);
@@ -171,8 +184,7 @@ function tick(state: StarWarState, log: Log): StarWarState {
   if (draft.held.fire && draft.internal.ticksToFire === 0) firePair(draft, log);
 
   if (draft.enemies.length === 0) {
-    draft.level = Math.min(MAX_LEVEL, draft.level + 1);
-    log?.push({ type: 'levelUp', level: draft.level });
+    raiseLevel(draft, log);
     startWave(draft);
   } else if (hasCrossedSafetyLine(draft)) {
     loseLife(draft, 'line', log);
@@ -194,21 +206,28 @@ function isControlAction(input: unknown): input is ControlAction {
 function setControl(state: StarWarState, { type, control }: ControlAction, log: Log): StarWarState {
   const isDown = type === 'press';
   if (state.held[control] === isDown) return state;
-  const draft = draftOf(state);
-  draft.held = { ...state.held, [control]: isDown };
+  const next = { ...state, held: { ...state.held, [control]: isDown } };
+  if (!isDown || control !== 'fire') return next;
   // Firing on the press itself keeps a tap that is shorter than a tick.
-  if (isDown && control === 'fire') firePair(draft, log);
+  if (isAssault(next)) return pullTrigger(next, log);
+  const draft = draftOf(next);
+  firePair(draft, log);
   return draft;
 }
 
 function step(state: StarWarState, action: StarWarAction, log: Log): StarWarState {
   if (state.outcome !== 'playing') return state;
-  if (action?.type === 'tick') return tick(state, log);
+  if (action?.type === 'tick') {
+    return afterTimedTick(isAssault(state) ? tickAssault(state, log) : tick(state, log), TICK_MS);
+  }
   return isControlAction(action) ? setControl(state, action, log) : state;
 }
 
 /** Every event leaves one of these marks, and most ticks leave none. */
 function mayHaveEvents(before: StarWarState, after: StarWarState): boolean {
+  if (isAssault(before) && isAssault(after)) {
+    return after.internal.eventCount !== before.internal.eventCount;
+  }
   return (
     after.internal.ticksToFire === FIRE_INTERVAL_TICKS ||
     after.enemies.length !== before.enemies.length ||
@@ -242,7 +261,10 @@ export const starWar: Game<
     isControlAction(input)
       ? { type: input.type, control: input.control }
       : refuseAction('a "press" or "release" of control left, right, fire'),
-  summary: ({ outcome, score, level, lives }) => ({ outcome, score, level, lives }),
+  summary(state) {
+    const { outcome, score, level, lives } = state;
+    return timedSummary({ outcome, score, level, lives }, state);
+  },
   tickMs: () => TICK_MS,
   events,
 };

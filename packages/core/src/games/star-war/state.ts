@@ -1,7 +1,9 @@
 import type { Outcome } from '../../game';
 import type { RandomState } from '../../random';
+import type { TimedFigures } from '../../timed';
+import type { Assault } from './assault/state';
 
-/** The centre of something, in pixels of the 1280×960 field. */
+/** The centre of something, in pixels of the field: 1280×960, or 720×960 in assault mode. */
 export interface StarWarPoint {
   readonly x: number;
   readonly y: number;
@@ -9,9 +11,9 @@ export interface StarWarPoint {
 
 /** One ship of the fleet, 50×40. */
 export interface StarWarEnemy extends StarWarPoint {
-  /** Its place in a new fleet, row by row from 0. */
+  /** Its place in a new fleet, row by row from 0. Assault mode adds the wave × 100. */
   readonly id: number;
-  /** Its look, and in arcade mode its worth. */
+  /** Its look, and outside classic mode its worth. */
   readonly kind: 'drone' | 'fighter' | 'commander';
 }
 
@@ -21,16 +23,16 @@ export type StarWarControl = 'left' | 'right' | 'fire';
 /** A moment of StarWar. */
 export interface StarWarState {
   /** Which rules are in play. */
-  readonly mode: 'classic' | 'arcade';
+  readonly mode: 'classic' | 'arcade' | 'assault';
   /** The player's ship, 64×56. */
   readonly ship: StarWarPoint;
   /** The controls held down. */
   readonly held: Readonly<Record<StarWarControl, boolean>>;
-  /** The living enemies, top row first. */
+  /** The living enemies, top row first. Assault mode's keep that order as they fly about. */
   readonly enemies: readonly StarWarEnemy[];
   /** The player's shots, radius 3. */
   readonly bullets: readonly StarWarPoint[];
-  /** Arcade: the enemies' shots, radius 5. */
+  /** Arcade and assault: the enemies' shots, radius 5. */
   readonly bombs: readonly StarWarPoint[];
   /** Arcade: the 16×16 blocks that are left of the shields. */
   readonly shields: readonly StarWarPoint[];
@@ -38,16 +40,20 @@ export interface StarWarState {
   readonly saucer: (StarWarPoint & { readonly speed: number; readonly points: number }) | null;
   /** Ticks for which the level's banner still shows and the fleet waits. */
   readonly bannerTicks: number;
-  /** Arcade: ticks for which the ship, having been hit, is safe from bombs. */
+  /** Arcade and assault: ticks for which the ship, having been hit, can't be hit again. */
   readonly safeTicks: number;
+  /** Only in assault mode: its boss, drops, powers and chain. */
+  readonly assault?: Assault;
   /** 1 to 99. */
   readonly level: number;
   /** Lives left, the present one among them. */
   readonly lives: number;
-  /** 0 to 9999. */
+  /** 0 to 9999, and with no limit in assault mode. */
   readonly score: number;
-  /** Whether the game goes on. It can't be won. */
+  /** Whether the game goes on. Only a timed game can be won. */
   readonly outcome: Outcome;
+  /** Only with a `timeLimitMs` or a `targetScore`. */
+  readonly timed?: TimedFigures;
   /** Bookkeeping, which may change in any release. */
   readonly internal: {
     readonly heading: 1 | -1;
@@ -59,7 +65,7 @@ export interface StarWarState {
   };
 }
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The next state while one action builds it. Its fields are replaced; their arrays never change. */
 export type Draft = Writable<Omit<StarWarState, 'internal'>> & {
@@ -69,7 +75,7 @@ export type Draft = Writable<Omit<StarWarState, 'internal'>> & {
 /** Each field is named, since a spread would make a tick several times slower. */
 export function draftOf(state: StarWarState): Draft {
   const { heading, ticksToStep, ticksToFire, ticksToBomb, ticksToSaucer, random } = state.internal;
-  return {
+  const draft: Draft = {
     mode: state.mode,
     ship: state.ship,
     held: state.held,
@@ -86,4 +92,6 @@ export function draftOf(state: StarWarState): Draft {
     outcome: state.outcome,
     internal: { heading, ticksToStep, ticksToFire, ticksToBomb, ticksToSaucer, random },
   };
+  if (state.timed) draft.timed = state.timed;
+  return draft;
 }

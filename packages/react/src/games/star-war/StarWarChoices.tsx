@@ -28,7 +28,7 @@ export default function StarWarChoices({
         choices={MODES.map((mode) => [mode, t(`star-war.${mode}`)])}
         onChange={(mode) => engine.choose({ mode })}
       />
-      <div data-part="text">{t(`star-war.${chosen}Help`)}</div>
+      {chosen !== 'assault' && <div data-part="text">{t(`star-war.${chosen}Help`)}</div>}
     </Panel>
   );
 }

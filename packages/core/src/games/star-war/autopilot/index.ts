@@ -1,6 +1,8 @@
+import { isAssault } from '../assault/state';
 import type { StarWarAction } from '../rules';
 import type { StarWarControl, StarWarState } from '../state';
 import { steerToShot, wouldHit, type Steering } from './aim';
+import { ASSAULT_BEAT_TICKS, steerAssault } from './assault';
 import { BEAT_TICKS, dodge } from './dodge';
 import { makeForecast } from './forecast';
 
@@ -18,7 +20,11 @@ export function createAutopilot(): (state: StarWarState) => StarWarAction[] {
   return (state) => {
     if (state.outcome !== 'playing') return [];
     let fire = false;
-    if (++tick % AIM_EVERY_TICKS === 0) {
+    tick++;
+    if (isAssault(state)) {
+      fire = true;
+      if (tick % ASSAULT_BEAT_TICKS === 0) steering = steerAssault(state, steering);
+    } else if (tick % AIM_EVERY_TICKS === 0) {
       const forecast = makeForecast(state);
       fire = tick >= nextShotTick && !state.held.fire && wouldHit(forecast);
       if (fire) nextShotTick = tick + TICKS_BETWEEN_SHOTS;

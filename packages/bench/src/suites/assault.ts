@@ -1,0 +1,79 @@
+import { starWar } from '@gamelets/core/star-war';
+import { createAutopilot } from '@gamelets/core/star-war/autopilot';
+import {
+  createParkedBot,
+  createSkilledBot,
+  createSweepingBot,
+  type Bot,
+  type Skill,
+} from '../assault-bots';
+import type { Finding } from '../report';
+import { median, quantile } from '../statistics';
+
+interface Ending {
+  readonly wave: number;
+  readonly seconds: number;
+  readonly score: number;
+}
+
+const SEEDS = 30;
+/** A game is stopped here, since the autopilot might never lose. */
+const LAST_WAVE = 40;
+const PARKING_PLACES = [32, 100, 180, 270, 360, 450, 540, 620, 688];
+const SKILLS: Record<string, Skill> = {
+  novice: { reactionTicks: 45, noise: 70, lapses: 30 },
+  regular: { reactionTicks: 32, noise: 45, lapses: 18 },
+  expert: { reactionTicks: 22, noise: 25, lapses: 8 },
+};
+
+function playGames(createBot: (seed: number) => Bot): Ending[] {
+  return Array.from({ length: SEEDS }, (_, seed) => {
+    const bot = createBot(seed);
+    let [state, ticks] = [starWar.init({ mode: 'assault', seed }), 0];
+    for (; state.outcome === 'playing' && state.level < LAST_WAVE; ticks++) {
+      state = starWar.reduce(bot(state).reduce(starWar.reduce, state), { type: 'tick' });
+    }
+    return { wave: state.level, seconds: Math.round(ticks / 100), score: state.score };
+  });
+}
+
+function medianOf(endings: readonly Ending[], figure: keyof Ending): number {
+  return median(endings.map((ending) => ending[figure]));
+}
+
+function describe(player: string, endings: readonly Ending[]): Finding {
+  const waves = endings.map(({ wave }) => wave);
+  const [low, high] = [quantile(waves, 0.1), quantile(waves, 0.9)];
+  return {
+    measure: `${player}, ${SEEDS} seeds`,
+    result:
+      `median wave ${median(waves)} (10% to 90%: ${low} to ${high}), ` +
+      `${medianOf(endings, 'seconds')} s, score ${medianOf(endings, 'score')}`,
+  };
+}
+
+export function run(): Finding[] {
+  const [bestParked] = PARKING_PLACES.map((x) => playGames(() => createParkedBot(x))).sort(
+    (a, b) => medianOf(b, 'wave') - medianOf(a, 'wave'),
+  );
+  const autopilot = playGames(createAutopilot);
+  return [
+    {
+      ...describe(`Parked with fire held, best of ${PARKING_PLACES.length} places`, bestParked),
+      target: 'median ≤ 3',
+      isMet: medianOf(bestParked, 'wave') <= 3,
+    },
+    describe('Sweeping blindly with fire held', playGames(createSweepingBot)),
+    ...Object.entries(SKILLS).map(([name, skill]) =>
+      describe(
+        `Bot: ${name}`,
+        playGames((seed) => createSkilledBot(skill, seed)),
+      ),
+    ),
+    {
+      ...describe(`Autopilot, stopped at wave ${LAST_WAVE}`, autopilot),
+      target: 'median ≥ 10',
+      isMet: medianOf(autopilot, 'wave') >= 10,
+    },
+  ];
+}

@@ -1,0 +1,71 @@
+import type { StarWarEnemy, StarWarPoint } from '../state';
+import { ASSAULT_SHIP_Y, ASSAULT_WIDTH } from './field';
+
+type Curve = readonly [number, number, number, number];
+
+/** A cubic Bézier curve with whole control points, which every engine computes alike. */
+export interface Path {
+  readonly xs: Curve;
+  readonly ys: Curve;
+  readonly ticks: number;
+}
+
+/** Ways into the formation from the left, all well above the ship: a start and two bends. */
+export const ENTRIES = [
+  { xs: [300, 200, 900], ys: [-40, 800, 700] },
+  { xs: [-40, 1000, 300], ys: [660, 700, 100] },
+  { xs: [-40, 1100, -200], ys: [100, 400, 900] },
+  { xs: [-40, 500, 800], ys: [300, 950, 400] },
+];
+const ENTRY_TICKS = 210;
+const RETURN_TICKS = 70;
+const ABOVE_FIELD_Y = -40;
+
+/** A dive peels off away from the ship, then swings past it and hooks back. */
+const DIVES: Record<StarWarEnemy['kind'], { peel: number; hook: number }> = {
+  drone: { peel: 120, hook: 0 },
+  fighter: { peel: 160, hook: 220 },
+  commander: { peel: 60, hook: -160 },
+};
+const DIVE_CLIMB = 140;
+const DIVE_BEND_Y = 500;
+
+const SWAY_TICKS = 260;
+
+function along([a, b, c, d]: Curve, done: number, total: number): number {
+  const left = total - done;
+  const sum = left * left * (a * left + 3 * b * done) + done * done * (3 * c * left + d * done);
+  return Math.floor(sum / (total * total * total));
+}
+
+/** Where a path is after some ticks. It goes on past its end. */
+export function pointOn({ xs, ys, ticks }: Path, done: number): StarWarPoint {
+  return { x: along(xs, done, ticks), y: along(ys, done, ticks) };
+}
+
+/** An easy swing between `-reach` and `reach`. */
+export function sway(waveTicks: number, reach: number): number {
+  const done = Math.abs((waveTicks % (2 * SWAY_TICKS)) - SWAY_TICKS);
+  return along([-reach, -reach, reach, reach], done, SWAY_TICKS);
+}
+
+export function entryPath(entry: number, isMirrored: boolean, slot: StarWarPoint): Path {
+  const { xs, ys } = ENTRIES[entry];
+  const [a, b, c] = xs.map((x) => (isMirrored ? ASSAULT_WIDTH - x : x));
+  return { xs: [a, b, c, slot.x], ys: [ys[0], ys[1], ys[2], slot.y], ticks: ENTRY_TICKS };
+}
+
+/** From where an enemy is to where the ship is now. A dive never steers again. */
+export function divePath({ kind, x, y }: StarWarEnemy, shipX: number, ticks: number): Path {
+  const { peel, hook } = DIVES[kind];
+  const side = x < shipX ? 1 : -1;
+  return {
+    xs: [x, x - side * peel, shipX + side * hook, shipX],
+    ys: [y, y - DIVE_CLIMB, DIVE_BEND_Y, ASSAULT_SHIP_Y],
+    ticks,
+  };
+}
+
+export function returnPath({ x, y }: StarWarPoint): Path {
+  return { xs: [x, x, x, x], ys: [ABOVE_FIELD_Y, y, y, y], ticks: RETURN_TICKS };
+}
