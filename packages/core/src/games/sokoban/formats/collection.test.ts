@@ -83,6 +83,35 @@ describe('text files', () => {
     expect(parseCollection(text).problems).toEqual([]);
   });
 
+  it.each([
+    ['above the first board', `R2D2\n\n${A}\n\nTwo\n\n${C}`, ['R2D2', 'Two']],
+    ['between blank lines', `${C}\n\nR2D2\n\n${A}`, ['', 'R2D2']],
+    ['right above its board', `${C}\n\nLURD\n${A}`, ['', 'LURD']],
+    ['with no blank lines', `One\n${C}\nR2D2\n${A}`, ['One', 'R2D2']],
+    ['as a comment', `${C}\n\n; 3D\n\n${A}`, ['', '3D']],
+    ['after a solution', `${C}\n\nSolution\nlL\n\nR2D2\n\n${A}`, ['', 'R2D2']],
+    ['after a solution on one line', `${C}\nSolution: lL\n\nR2D2\n\n${A}`, ['', 'R2D2']],
+    ['as a comment below each board', `${C}\n; R2D2\n\n${A}\n; Two\n`, ['R2D2', 'Two']],
+  ])('keeps a title that looks like moves %s', (_, text, expected) => {
+    expect(titles(text)).toEqual(expected);
+  });
+
+  it('keeps a collection title that looks like moves', () => {
+    expect(parseCollection(`R2D2\n\nOne\n\n${A}`).title).toBe('R2D2');
+  });
+
+  it.each([
+    ['win the board above', `${C}\n\nlL\n\n${A}`, ['lL']],
+    ['win, with no blank lines', `${C}\n2l\n${A}`, ['lL']],
+    ['win, in a comment below each board', `${C}\n; lL\n\n${A}\n; R\n`, ['lL']],
+    ['hang from the board above', `${C}\nlr\n\n${A}`, []],
+    ['follow a label', `${C}\n\nSolution\nR2D2\n\n${A}`, []],
+    ['follow a label and a blank line', `${C}\n\nSaved game 2:\n\nlr\n\n${A}`, []],
+    ['are too many for a name', `${C}\n\n${'lr'.repeat(9)}\n\n${A}`, []],
+  ])('takes no title from moves that %s', (_, text, solutions) => {
+    expect(parseCollection(text).levels).toMatchObject([{ title: '', solutions }, { title: '' }]);
+  });
+
   it('takes a lone first line and a copyright for the collection', () => {
     expect(parseCollection(`; Set\n\n; Copyright: Zoë\n;\n; 1\n\n${A}`)).toMatchObject({
       title: 'Set',

@@ -102,11 +102,12 @@ function tryBoard(text: string, allowance: Allowance): Board | GameError {
   }
 }
 
-/** Undefined once the file's allowance of moves has run out. */
+/** Adds the lists that win to `winners`. Undefined once the file's allowance of moves has run out. */
 function findSolutions(
   board: Board,
   moveLists: readonly string[],
   allowance: Allowance,
+  winners: Set<string>,
 ): string[] | undefined {
   if (moveLists.length === 0) return [];
   const playToWin = createReferee(board);
@@ -116,7 +117,9 @@ function findSolutions(
     const letters = expandLurd(list);
     allowance.moves -= letters?.length ?? MAX_MOVES;
     const solution = letters && playToWin(letters);
-    if (solution) solutions.push(solution);
+    if (!solution) continue;
+    solutions.push(solution);
+    winners.add(list);
   }
   return solutions;
 }
@@ -142,6 +145,7 @@ export function parseCollection(source: string | Uint8Array | ArrayBuffer): Soko
 
   const levels: SokobanCollectionLevel[] = [];
   const problems: SokobanCollectionProblem[] = [];
+  const winners = new Set<string>();
   let isAllTooLarge = true;
   drafts.forEach((draft, index) => {
     const report = (cause: string): void => {
@@ -155,10 +159,10 @@ export function parseCollection(source: string | Uint8Array | ArrayBuffer): Soko
       isAllTooLarge &&= board.code === 'too-large';
       return report(board.message);
     }
-    const solutions = findSolutions(board, draft.moveLists, allowance);
+    const solutions = findSolutions(board, draft.moveLists, allowance, winners);
     if (!solutions) report('Its solutions are left out, since the file holds too many moves');
     levels.push({
-      title: draft.title,
+      title: draft.isTitleInDoubt && winners.has(draft.title) ? '' : draft.title,
       author: draft.author || author,
       board: board.text,
       solutions: solutions ?? [],

@@ -10,6 +10,8 @@ export interface DraftLevel extends Credit {
   line: number;
   text: string;
   moveLists: string[];
+  /** The title was also read as a move list, and is no title if it turns out to win. */
+  isTitleInDoubt?: boolean;
 }
 
 /** What the reader of one file format finds. */

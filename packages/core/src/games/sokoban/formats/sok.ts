@@ -4,8 +4,10 @@ import { findLayout } from './layout';
 const PROPERTY =
   /^(title|collection|set|authors?|copyright|comment|description|notes?|date[a-z ]{0,20}|id|e-?mail|web ?site|homepage|url|licen[cs]e|difficulty|time|solver|optimizer|optimality|solution|moves|pushes)\s*:/i;
 const MOVES_LABEL = /^(?:best )?(?:solution|moves|lurd)[^:]{0,60}:/i;
+const MOVES_HEADING = /^(?:best )?(?:solution|snapshot|saved? ?game|moves|lurd)\b/i;
 const NUMBERED = /^(?:;|(?:level|puzzle)\s*[:#]?\s*\d)/i;
 const MAX_GUESSED_TITLE_LENGTH = 80;
+const MAX_MOVE_LIKE_TITLE_LENGTH = 16;
 
 /** A line less its comment sign. Blank if it only draws a rule. */
 function wording(line: string): string {
@@ -49,11 +51,23 @@ function findLastParagraph(lines: readonly string[]): [start: number, end: numbe
   return [start, end];
 }
 
+/** "Dull" is spelt with moves, but can only be a name. "R2D2" could be either. */
+function mayBeMoves(text: string): boolean {
+  return isMoves(text) && !/^[A-Z][a-z]{2,5}(?: \d+)?$/.test(text);
+}
+
 function asTitle(line: string): string {
   const text = wording(line);
-  // "Dull" is spelt with moves, but is more likely a name.
-  const isMoveList = isMoves(text) && !/^[A-Z][a-z]{2,5}(?: \d+)?$/.test(text);
+  const isMoveList = mayBeMoves(text) && text.length > MAX_MOVE_LIKE_TITLE_LENGTH;
   return PROPERTY.test(text) || isMoveList ? '' : text.replace(/^level\s*:\s*/i, '');
+}
+
+/** Whether a line hangs from the board above, or follows a heading that has no moves yet. */
+function standsAsSolution(gap: readonly string[], index: number): boolean {
+  if (index === 0) return gap.length > 1;
+  const [, end] = findLastParagraph(gap.slice(0, index));
+  const above = wording(gap[end - 1] ?? '');
+  return MOVES_HEADING.test(above) && findMoveLists([above]).length === 0;
 }
 
 /** Takes the title line of the board that follows `gap` out of it. */
@@ -66,6 +80,9 @@ function takeTitleLine(gap: string[], isHeader: boolean): string {
   const endsNotes = !isHeader && start === 0 && end < gap.length;
   const isNumberLast = NUMBERED.test(gap[index]) && !endsNotes && /\d/.test(gap[index]);
   const title = index === start || isNumberLast ? asTitle(gap[index]) : '';
+  // What may be moves stays in the gap, to be tried on the board above.
+  if (!isHeader && mayBeMoves(wording(gap[index])))
+    return standsAsSolution(gap, index) ? '' : title;
   if (title) gap[index] = '';
   return title;
 }
@@ -128,6 +145,7 @@ export function readSok(text: string): Draft {
       title: title || headings[index].title,
       author: author || headings[index].author,
       moveLists: findMoveLists(notes),
+      isTitleInDoubt: !title && !creditsAbove && mayBeMoves(headings[index].title),
     };
   });
   return { ...readHeader(gaps[0]), levels };
