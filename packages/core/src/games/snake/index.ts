@@ -6,4 +6,4 @@ export type {
   SnakeOptions,
   SnakeState,
   SnakeSummary,
-} from './rules';
+} from './state';

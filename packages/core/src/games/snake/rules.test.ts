@@ -174,6 +174,8 @@ describe('options', () => {
     [{ tickMs: 9 }, 'tickMs'],
     [{ tickMs: 2001 }, 'tickMs'],
     [{ edges: 'bounce' }, 'edges must be "wrap" or "walls", not "bounce"'],
+    [{ food: false }, 'food'],
+    [{ mode: 'toString' }, 'mode must be "classic" or "rush" or "maze"'],
     [{ seed: Infinity }, 'seed'],
     [{ seed: 'x'.repeat(257) }, 'up to 256 characters'],
   ])('bad options name their cause: %#', (options, cause) => {
@@ -183,7 +185,34 @@ describe('options', () => {
   });
 });
 
-test.each(subjectsOf(snake))('invariants of $name', (subject) => {
+describe('events', () => {
+  const eventsOf = (state, action = TICK) => snake.events(state, action, after(state, action));
+
+  test('eating says what, where and for how much', () => {
+    expect(eventsOf(aboutToEat('white', 12))).toEqual([
+      { type: 'eat', kind: 'white', points: 1, cell: 0 },
+    ]);
+  });
+
+  test('a crash says into what, and where the head stopped', () => {
+    expect(eventsOf(board({ body: [2, 7, 12] }, { edges: 'walls' }))).toEqual([
+      { type: 'crash', into: 'wall', cell: 2 },
+    ]);
+    expect(eventsOf(board({ body: [12, 13, 8, 7, 6] }))).toEqual([
+      { type: 'crash', into: 'self', cell: 12 },
+    ]);
+  });
+
+  test('a turn, a quiet step and a loss on time have none', () => {
+    expect(eventsOf(board(), turn('left'))).toEqual([]);
+    expect(eventsOf(board())).toEqual([]);
+    expect(eventsOf(board({}, { timeLimitMs: 1, targetScore: 1 }))).toEqual([]);
+  });
+});
+
+const classicSubjects = subjectsOf(snake).filter(({ name }) => !/rush|maze/.test(name));
+
+test.each(classicSubjects)('invariants of $name', (subject) => {
   checkSteps(subject, (before, { body, food, score, rows, columns, edges }) => {
     const cells = [...body, food.cell];
     expect(new Set(cells).size).toBe(cells.length);

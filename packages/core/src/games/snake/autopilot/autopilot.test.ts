@@ -85,3 +85,8 @@ it('gives the same answer when asked twice, and none after a queued turn or the 
   }
   expect([state.outcome, autopilot(state)]).toEqual(['won', []]);
 });
+
+it.each(['rush', 'maze'])('has a median score of 15 in %s within a minute', (mode) => {
+  const scores = [0, 1, 2, 3, 4].map((seed) => fly(snake.init({ mode, seed }), 480).score);
+  expect(scores.sort((a, b) => a - b)[2]).toBeGreaterThanOrEqual(15);
+});

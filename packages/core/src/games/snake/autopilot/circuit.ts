@@ -1,5 +1,5 @@
 import { NO_CELL, neighbour, type Direction } from '../../../grid';
-import type { SnakeState } from '../rules';
+import type { SnakeState } from '../state';
 
 type Arena = Pick<SnakeState, 'rows' | 'columns' | 'edges'>;
 

@@ -1,13 +1,15 @@
 import { DIRECTIONS, NO_CELL } from '../../../grid';
 import { roll, seedDice } from '../../../random';
-import type { SnakeAction, SnakeState } from '../rules';
+import type { SnakeAction, SnakeState } from '../state';
 import { Circuit } from './circuit';
 import { cellsAround, safestStep } from './survival';
+import { chooseTarget } from './target';
 import { planWay, steerAlong } from './tour';
 
 /** Makes a player of Snake: a function from a state to the actions to play before the next tick. */
 export function createAutopilot(): (state: SnakeState) => SnakeAction[] {
   let arena = '';
+  let target = NO_CELL;
   let chooseCell: CellChooser;
   return (state) => {
     // A turn that is already queued decides the next step.
@@ -15,7 +17,8 @@ export function createAutopilot(): (state: SnakeState) => SnakeAction[] {
     const shape = `${state.rows} ${state.columns} ${state.edges}`;
     if (shape !== arena) [arena, chooseCell] = [shape, createCellChooser(new Circuit(state))];
 
-    const cell = chooseCell(state, state.food.cell);
+    target = chooseTarget(state, target);
+    const cell = chooseCell(state, target);
     const direction = DIRECTIONS[cellsAround(state, state.body[0]).indexOf(cell)];
     return cell === NO_CELL || direction === state.direction ? [] : [{ type: 'turn', direction }];
   };
@@ -46,13 +49,17 @@ function createCellChooser(circuit: Circuit): CellChooser {
     // Both ways of steering can go round in circles, and this is the sign of it.
     const isStarving = hungrySteps > 2 * cells;
 
-    if (!isOnCourse && !circuit.fit(body)) {
+    // Walls break the circuit, so a maze is played step by step.
+    const isMaze = state.mode === 'maze';
+    if (isMaze || (!isOnCourse && !circuit.fit(body))) {
       expected = undefined;
       // A risk is better than chasing the tail for ever.
       if (hungrySteps > 10 * cells && cellsAround(state, body[0]).includes(food)) return food;
       // Keeping to the circuit's exits soon leaves a body that fits it.
       return safestStep(state, food, (cell) =>
-        isStarving ? cell === food || roll(dice, 2) === 0 : circuit.hasExit(body[0], cell),
+        isStarving
+          ? cell === food || roll(dice, 2) === 0
+          : isMaze || circuit.hasExit(body[0], cell),
       );
     }
 

@@ -1,15 +1,17 @@
 import { DIRECTIONS, NO_CELL, neighbour } from '../../../grid';
-import type { SnakeState } from '../rules';
+import { foodAt } from '../food';
+import type { SnakeState } from '../state';
 
 export function cellsAround(state: SnakeState, cell: number): number[] {
   return DIRECTIONS.map((direction) => neighbour(state, cell, direction, state.edges === 'wrap'));
 }
 
-/** The steps from `start` to each free cell, and to each part of the body beside one; else -1. */
+/** The steps from `start` to each free cell, and to each obstacle beside one; else -1. */
 function stepsFrom(state: SnakeState, start: number, body: readonly number[]): Int16Array {
   const steps = new Int16Array(state.rows * state.columns).fill(-1);
-  const isBody = new Uint8Array(steps.length);
-  for (const cell of body) isBody[cell] = 1;
+  const isBlocked = new Uint8Array(steps.length);
+  for (const cell of body) isBlocked[cell] = 1;
+  for (const cell of state.walls ?? []) isBlocked[cell] = 1;
   const wraps = state.edges === 'wrap';
   const queue = [start];
   steps[start] = 0;
@@ -18,7 +20,7 @@ function stepsFrom(state: SnakeState, start: number, body: readonly number[]): I
       const onward = neighbour(state, cell, direction, wraps);
       if (onward === NO_CELL || steps[onward] >= 0) continue;
       steps[onward] = steps[cell] + 1;
-      if (!isBody[onward]) queue.push(onward);
+      if (!isBlocked[onward]) queue.push(onward);
     }
   }
   return steps;
@@ -27,8 +29,8 @@ function stepsFrom(state: SnakeState, start: number, body: readonly number[]): I
 /** Infinite while the head can reach the tail, which it can then follow for ever. Else its room. */
 function safetyOf(state: SnakeState, cell: number): number {
   const body = [cell, ...state.body];
-  if (cell !== state.food?.cell) body.pop();
-  if (body.length === state.rows * state.columns) return Infinity;
+  if (!foodAt(state, cell)) body.pop();
+  if (body.length + (state.walls?.length ?? 0) === state.rows * state.columns) return Infinity;
   const steps = stepsFrom(state, cell, body);
   return steps[body[body.length - 1]] > 0 ? Infinity : steps.filter((count) => count > 0).length;
 }
@@ -44,7 +46,8 @@ export function safestStep(
   const merit = (cell: number): number =>
     (isFavoured(cell) ? toFood.length : 0) - (toFood[cell] < 0 ? toFood.length - 1 : toFood[cell]);
   const open = cellsAround(state, body[0])
-    .filter((cell) => cell !== NO_CELL && (cell === body.at(-1) || !body.includes(cell)))
+    .filter((cell) => cell !== NO_CELL && !state.walls?.includes(cell))
+    .filter((cell) => cell === body.at(-1) || !body.includes(cell))
     .sort((a, b) => merit(b) - merit(a));
 
   let [best, bestSafety] = [NO_CELL, -1];
