@@ -10,5 +10,10 @@ addons.setConfig({
   theme,
   // The keys belong to the games.
   ui: { enableShortcuts: false },
-  layoutCustomisations: { showPanel: unlessPage, showToolbar: unlessPage },
+  layoutCustomisations: {
+    showPanel: unlessPage,
+    // A hidden toolbar stays in Storybook's list of landmarks with no element, and the whole site
+    // then crashes when another landmark appears, as the menu does on a phone.
+    showToolbar: () => true,
+  },
 });

@@ -2,12 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const SITE = fileURLToPath(new URL('../../../storybook-static', import.meta.url));
+export const PREVIEW = '#storybook-preview-iframe';
+/** Storybook's toolbar warns about its own code. */
+export const MANAGER_NOISE = /will become mandatory in Storybook 11/;
 
 const INDEX = `${SITE}/index.json`;
 if (!existsSync(INDEX)) throw new Error('There is no site to test: run `npm run build:storybook`');
 
 /** Every story and docs page of the built site. */
 export const ENTRIES = Object.values(JSON.parse(readFileSync(INDEX, 'utf8')).entries);
+
+export const RECIPES = ENTRIES.filter(({ title }) => title.startsWith('Recipes'));
 
 /** Runs in the page. Stories, listings and parts of games all load on demand. */
 function isSettled() {
@@ -25,12 +30,22 @@ function isSettled() {
 }
 
 /** Opens an entry without the site around it. */
-export async function open(page, id: string) {
-  await page.goto(`/iframe.html?id=${id}&viewMode=${id.endsWith('--docs') ? 'docs' : 'story'}`);
+export async function open(page, id: string, language = 'en') {
+  const viewMode = id.endsWith('--docs') ? 'docs' : 'story';
+  await page.goto(`/iframe.html?id=${id}&viewMode=${viewMode}&globals=language:${language}`);
   await page
     .locator('.site-page, .gamelets, .sb-errordisplay')
     .filter({ visible: true })
     .first()
     .waitFor();
   await page.waitForFunction(isSettled);
+}
+
+export const demoOf = (page) => page.locator('.site-demo');
+
+const ARROWS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };
+
+/** Presses an arrow for each of l, u, r and d, on a locator or the keyboard. */
+export async function walk(target, moves: string) {
+  for (const move of moves) await target.press(ARROWS[move]);
 }
