@@ -1,27 +1,14 @@
 // Type-checks each ts and tsx block of the manual as a module of its own, and checks its links.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+// This is the quick check, against the source. The site's tests use the packed packages.
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { ROOT } from './manifest.ts';
+import { EXAMPLES, PAGES } from './manual.ts';
 
-const pages = [
-  'README.md',
-  'packages/core/README.md',
-  'packages/react/README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-
-const examples = new Map<string, string>();
+const examples = new Map([...EXAMPLES].map(([name, code]) => [join(ROOT, name), code]));
 const faults: string[] = [];
-for (const page of pages) {
-  const text = readFileSync(join(ROOT, page), 'utf8');
-  for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
-    // Blank lines in front keep the page's own line numbers.
-    const line = text.slice(0, index).split('\n').length;
-    examples.set(join(ROOT, `${page}.${line}.${language}`), '\n'.repeat(line) + code);
-  }
+for (const [page, text] of PAGES) {
   for (const [, target] of text.matchAll(/\]\((?![a-z]+:|#)([^)#]+)/g)) {
     if (!existsSync(join(ROOT, dirname(page), target))) faults.push(`${page}: no ${target}\n`);
   }
@@ -29,6 +16,13 @@ for (const page of pages) {
 
 const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
+// The names that a git install goes by: `gamelets`, `gamelets/core` and so on.
+const gitInstallPaths = Object.fromEntries(
+  Object.entries(options.paths ?? {}).map(([name, files]) => [
+    name.replace(/^@gamelets(\/react)?/, 'gamelets'),
+    files,
+  ]),
+);
 const host = ts.createCompilerHost(options);
 host.readFile = (path) => examples.get(path) ?? ts.sys.readFile(path);
 const program = ts.createProgram(
@@ -36,12 +30,7 @@ const program = ts.createProgram(
   {
     ...options,
     moduleDetection: ts.ModuleDetectionKind.Force,
-    // The name that a git install goes by.
-    paths: {
-      ...options.paths,
-      gamelets: options.paths?.['@gamelets/react'] ?? [],
-      'gamelets/styles.css': options.paths?.['@gamelets/react/styles.css'] ?? [],
-    },
+    paths: { ...options.paths, ...gitInstallPaths },
   },
   host,
 );
@@ -52,6 +41,6 @@ for (const path of examples.keys()) {
 }
 
 console.log(
-  `${faults.join('')}${examples.size} examples in ${pages.length} pages, ${faults.length} faults`,
+  `${faults.join('')}${examples.size} examples in ${PAGES.size} pages, ${faults.length} faults`,
 );
 if (faults.length > 0 || examples.size === 0) process.exitCode = 1;
