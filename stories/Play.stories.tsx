@@ -1,10 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Home } from './site/Home';
+import { pageOf } from './site/page';
 
-export default {
-  title: 'Play',
-  tags: ['page'],
-  parameters: { layout: 'fullscreen' },
-} satisfies Meta;
+export default { title: 'Play', tags: ['page'] } satisfies Meta;
 
-export const Play: StoryObj = { render: () => <Home /> };
+export const Play: StoryObj = pageOf(Home);

@@ -20,7 +20,8 @@ export interface Guide {
 const CALLBACK = /^on[A-Z]/;
 const ABOUT_PROPS =
   'Every prop is optional, and a div’s attributes are passed on. ' +
-  'The game above follows these controls; each story in the sidebar has them too.';
+  'The game above follows these controls; each story in the sidebar has them too. ' +
+  'Type a number as it is, and a list or an object as JSON. An empty field leaves its prop out.';
 const ABOUT_KEYS =
   'Keys reach a game only while it has focus. Enter or Space presses a screen’s main button. ' +
   'Rebind any intent with the `keys` prop: `keys={{ pause: ["x"] }}`.';

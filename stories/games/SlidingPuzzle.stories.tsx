@@ -4,7 +4,7 @@ import { SlidingPuzzle, type SlidingPuzzleProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, PUZZLE_KEYS, type KeyTable } from './keys';
-import { between, gameMeta, typed } from './meta';
+import { gameMeta, typed } from './meta';
 import { stepThrough } from './runs';
 
 const keys: KeyTable<SlidingPuzzleProps> = {
@@ -25,8 +25,9 @@ export default {
   component: SlidingPuzzle,
   tags: ['autodocs'],
   ...gameMeta(
+    SlidingPuzzle,
     { keys, pointer },
-    { size: between(2, 20), image: {}, numbers: {}, tiles: typed('number[]') },
+    { size: {}, image: {}, numbers: {}, tiles: typed('number[]') },
   ),
 } satisfies Meta;
 

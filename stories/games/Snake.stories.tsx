@@ -4,7 +4,7 @@ import { Snake, type SnakeProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { between, gameMeta, typed } from './meta';
+import { gameMeta, typed } from './meta';
 import { fly } from './runs';
 
 const keys: KeyTable<SnakeProps> = { ...fourWays('Turn'), ...REAL_TIME_KEYS };
@@ -14,10 +14,11 @@ export default {
   component: Snake,
   tags: ['autodocs'],
   ...gameMeta(
+    Snake,
     { keys, pointer: 'On a touch screen, swipe or use the buttons under the board.' },
     {
-      size: between(5, 100),
-      tickMs: between(10, 2000),
+      size: {},
+      tickMs: {},
       edges: {},
       food: {},
       sprites: typed('{ head, red, green, blue, white }', 'object'),

@@ -4,7 +4,7 @@ import { Sokoban, type SokobanProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, PUZZLE_KEYS, type KeyTable } from './keys';
-import { between, callbacks, gameMeta, typed } from './meta';
+import { callbacks, gameMeta, typed } from './meta';
 import { stepThrough } from './runs';
 
 const keys: KeyTable<SokobanProps> = {
@@ -21,13 +21,14 @@ export default {
   component: Sokoban,
   tags: ['autodocs'],
   ...gameMeta(
+    Sokoban,
     { keys, pointer },
     {
       level: typed('string | number[][]', 'text'),
       collection: typed('string | bytes | Blob | SokobanCollection', 'text'),
       defaultLevelIndex: {},
       difficulty: {},
-      cellSize: between(16, 120),
+      cellSize: {},
       sprites: typed('{ wall, floor, goal, box, boxOnGoal, player }', 'object'),
       ...callbacks({ onLevelChange: 'index: number' }),
     },

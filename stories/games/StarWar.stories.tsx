@@ -4,7 +4,7 @@ import { StarWar, type StarWarProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { between, gameMeta, typed } from './meta';
+import { gameMeta, typed } from './meta';
 import { fly } from './runs';
 
 const { left, right } = fourWays('Move');
@@ -15,10 +15,11 @@ export default {
   component: StarWar,
   tags: ['autodocs'],
   ...gameMeta(
+    StarWar,
     { keys, pointer: 'Hold the mouse or a finger on the field: the ship follows it and fires.' },
     {
       mode: {},
-      lives: between(1, 99),
+      lives: {},
       sprites: typed('{ ship, drone, fighter, commander, saucer }', 'object'),
     },
   ),

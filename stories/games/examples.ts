@@ -1,5 +1,4 @@
-import { toReplay, type Replay, type Run, type Summary } from '@gamelets/core';
-import { zhCN } from '@gamelets/react/zh-CN';
+import { encodeReplay, toReplay, type Run, type Summary } from '@gamelets/core';
 
 interface Example<Args> {
   readonly args: Args;
@@ -22,10 +21,10 @@ export const Dark = example('Dark, whatever the system says.', { theme: 'dark' }
 
 export const Classic = example('The plain look of the original game.', { theme: 'classic' });
 
-export const Chinese = example(
-  'Import `zhCN` from `@gamelets/react/zh-CN`. `messages` replaces single strings too.',
-  { messages: zhCN },
-);
+export const Chinese = {
+  ...example('A language is one import. `messages` replaces single strings too.', {}),
+  globals: { language: 'zh-CN' },
+};
 
 export const Autoplay = example(
   'Plays by itself while in view, until a player takes over. It reports no scores.',
@@ -34,9 +33,9 @@ export const Autoplay = example(
 
 export function replayOf<Options, State, Action, GameSummary extends Summary>(
   run: Run<Options, State, Action, GameSummary>,
-): Example<{ replay: Replay }> {
+): Example<{ replay: string }> {
   return example('Plays back the `replay` that `onEnd` gave, or its `encodeReplay` string.', {
-    replay: toReplay(run),
+    replay: encodeReplay(toReplay(run)),
   });
 }
 

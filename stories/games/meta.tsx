@@ -1,6 +1,10 @@
 import type { ArgTypes, Meta, StoryContext } from '@storybook/react-vite';
+import type { ElementType } from 'react';
+import { languageOf } from '../site/languages';
+import { asInstalled, gameModule } from '../site/snippets';
+import { Demo } from './Demo';
+import { readFields } from './fields';
 import { GamePage, type Guide } from './GamePage';
-import { snippet } from './snippet';
 
 type Rows = Record<string, Partial<ArgTypes[string]>>;
 
@@ -25,10 +29,6 @@ export function callbacks(signatures: Record<string, string>): Rows {
     { ...typed(`(${parameters}) => void`), action: name },
   ]);
   return Object.fromEntries(rows);
-}
-
-export function between(min: number, max: number): Rows[string] {
-  return { control: { type: 'number', min, max } };
 }
 
 const SHARED_ROWS: Rows = {
@@ -65,23 +65,26 @@ const SHARED_ROWS: Rows = {
 
 /** What the four components' pages have in common. `rows` adjusts those of the game's own props. */
 export function gameMeta(
+  component: ElementType,
   guide: Guide,
   rows: Rows,
-): Pick<Meta, 'argTypes' | 'decorators' | 'parameters'> {
+): Pick<Meta, 'argTypes' | 'render' | 'parameters'> {
   return {
     argTypes: { ...rows, ...SHARED_ROWS },
-    decorators: (Story) => (
-      <div className="site-game">
-        <Story />
-      </div>
+    render: (args, { argTypes, globals }) => (
+      <Demo component={component} {...readFields(args, argTypes)} language={languageOf(globals)} />
     ),
     parameters: {
       docs: {
         page: () => <GamePage {...guide} />,
         source: {
           language: 'tsx',
-          transform: (_: string, { title, args }: StoryContext) =>
-            snippet(title.slice(title.indexOf('/') + 1), args),
+          transform: (_: string, { title, args, argTypes, globals }: StoryContext) => {
+            const name = title.slice(title.indexOf('/') + 1);
+            return asInstalled(
+              gameModule(name, readFields(args, argTypes).props, languageOf(globals)),
+            );
+          },
         },
       },
     },

@@ -1,4 +1,4 @@
-import { SlidingPuzzle } from '@gamelets/react';
+import { SlidingPuzzle, type SlidingPuzzleProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
 import type { ReactElement } from 'react';
 
@@ -16,7 +16,11 @@ const POSTER = `data:image/svg+xml,${encodeURIComponent(`
       font-weight="700" fill="#fff">Fizz &amp; Peel</text>
   </svg>`)}`;
 
-export function BrandedPuzzle(): ReactElement {
+const OUR_ENGLISH = { playAgain: 'Shake it up again' };
+
+export function BrandedPuzzle({
+  messages = OUR_ENGLISH,
+}: Pick<SlidingPuzzleProps, 'messages'>): ReactElement {
   return (
     <div className="promo">
       <style>{STYLES}</style>
@@ -25,9 +29,9 @@ export function BrandedPuzzle(): ReactElement {
         image={POSTER}
         size={3}
         theme="light"
-        messages={{ playAgain: 'Shake it up again' }}
+        messages={messages}
         endScreen={({ moves, assisted }) => (
-          <p>
+          <p lang="en">
             {assisted ? 'With a little help!' : `Only ${moves} moves!`} Your code is <b>FIZZ10</b>.
           </p>
         )}

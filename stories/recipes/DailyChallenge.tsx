@@ -1,9 +1,16 @@
 import { encodeReplay, slidingPuzzle, verifyReplay } from '@gamelets/core';
-import { SlidingPuzzle } from '@gamelets/react';
+import { SlidingPuzzle, type SlidingPuzzleProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 
 const SIZE = 3;
+const PROOF_KEY = 'daily-eight-proof';
+
+interface Proof {
+  day: string;
+  moves: number;
+  code: string;
+}
 
 /** Move this to your server: it needs no DOM, and takes the score from the moves alone. */
 function judge(day: string, code: string): string {
@@ -13,9 +20,34 @@ function judge(day: string, code: string): string {
   return outcome === 'won' ? `Verified: solved in ${moves} moves.` : 'Refused: not finished.';
 }
 
-/** `day` is a date such as 2030-01-31. Take it from the server, so that everyone has the same. */
-export function DailyChallenge({ day }: { day: string }): ReactElement {
+/** The game keeps the best score by itself. Keeping the replay that proves it is up to us. */
+function bestProofOf(day: string): Proof | undefined {
+  try {
+    const proof: Proof | null = JSON.parse(localStorage.getItem(PROOF_KEY) ?? 'null');
+    return proof?.day === day ? proof : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function keepIfBest(proof: Proof): void {
+  if (proof.moves >= (bestProofOf(proof.day)?.moves ?? Infinity)) return;
+  try {
+    localStorage.setItem(PROOF_KEY, JSON.stringify(proof));
+  } catch {
+    // Storage is full or blocked, so the proof lasts until the page is left.
+  }
+}
+
+interface DailyChallengeProps extends Pick<SlidingPuzzleProps, 'messages'> {
+  /** A date such as 2030-01-31. Take it from the server, so that everyone has the same. */
+  day: string;
+}
+
+export function DailyChallenge({ day, messages }: DailyChallengeProps): ReactElement {
   const [code, setCode] = useState('');
+  // After mount, since a server that renders the page has no storage.
+  useEffect(() => setCode(bestProofOf(day)?.code ?? ''), [day]);
   return (
     <div className="daily">
       <style>{STYLES}</style>
@@ -35,7 +67,12 @@ export function DailyChallenge({ day }: { day: string }): ReactElement {
         numbers="only"
         hints={false}
         storageKey="daily-eight"
-        onEnd={({ replay }) => setCode(encodeReplay(replay))}
+        messages={messages}
+        onEnd={({ moves, replay }) => {
+          const proof = { day, moves, code: encodeReplay(replay) };
+          setCode(proof.code);
+          keepIfBest(proof);
+        }}
       />
     </div>
   );
@@ -47,7 +84,7 @@ const STYLES = `
     color-scheme: light dark;
     display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
     gap: 32px; align-items: center; padding: clamp(12px, 4vw, 40px); border-radius: 20px;
-    background: light-dark(#fff4e6, #2a1c17);
+    background: light-dark(#fff4e6, #2a1c17); color: light-dark(#2a1c17, #fff4e6);
   }
   .daily :is(time, output) { color: var(--gamelets-accent); font-weight: 700; }
   .daily h2 { margin: 0; font: 700 clamp(30px, 5vw, 44px) / 1.2 Georgia, serif; }

@@ -1,14 +1,22 @@
-import { Snake } from '@gamelets/react';
+import { Snake, type SnakeProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 
-interface LoadingScreenProps {
-  /** From 0 to 1. */
-  progress: number;
-  onContinue(): void;
+const JOB_SECONDS = 20;
+
+/** Stands in for your own long task, which Continue begins again. */
+function useSlowJob(): { progress: number; begin(): void } {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    if (seconds === JOB_SECONDS) return;
+    const timer = setTimeout(() => setSeconds(seconds + 1), 1000);
+    return () => clearTimeout(timer);
+  }, [seconds]);
+  return { progress: seconds / JOB_SECONDS, begin: () => setSeconds(0) };
 }
 
-export function LoadingScreen({ progress, onContinue }: LoadingScreenProps): ReactElement {
+export function LoadingScreen({ messages }: Pick<SnakeProps, 'messages'>): ReactElement {
+  const { progress, begin } = useSlowJob();
   const isDone = progress >= 1;
   return (
     <div className="loading">
@@ -16,12 +24,18 @@ export function LoadingScreen({ progress, onContinue }: LoadingScreenProps): Rea
       <header>
         <h2 aria-live="polite">{isDone ? 'Your export is ready' : 'Preparing your export…'}</h2>
         {/* Never take a game away from its player: let them leave when they choose. */}
-        <button type="button" disabled={!isDone} onClick={onContinue}>
+        <button type="button" disabled={!isDone} onClick={begin}>
           Continue
         </button>
       </header>
       <progress value={progress} aria-label="Export" />
-      <Snake size={{ rows: 12, columns: 20 }} food="plain" sound={false} autoPlay />
+      <Snake
+        size={{ rows: 12, columns: 20 }}
+        food="plain"
+        sound={false}
+        messages={messages}
+        autoPlay
+      />
     </div>
   );
 }
@@ -30,7 +44,8 @@ const STYLES = `
   .loading {
     --gamelets-accent: light-dark(#0b7a55, #3ed598);
     color-scheme: light dark; display: grid; grid-template-columns: minmax(0, 1fr);
-    gap: 16px; max-width: 620px; margin: auto;
+    gap: 16px; max-width: 620px; margin: auto; padding: clamp(12px, 4vw, 28px); border-radius: 20px;
+    background: light-dark(#eef8f3, #0e1f19); color: light-dark(#12281f, #e8f6ef);
   }
   .loading header { display: flex; gap: 12px; align-items: center; justify-content: space-between; }
   .loading h2 { margin: 0; font-size: clamp(16px, 4vw, 22px); }

@@ -1,4 +1,4 @@
-import { Sokoban } from '@gamelets/react';
+import { Sokoban, type SokobanProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
 import type { ReactElement } from 'react';
 
@@ -14,7 +14,11 @@ const LEVEL = `
   # @           #
   ###############`;
 
-export function NotFound({ homeUrl = '/' }: { homeUrl?: string }): ReactElement {
+interface NotFoundProps extends Pick<SokobanProps, 'messages'> {
+  homeUrl?: string;
+}
+
+export function NotFound({ homeUrl = '/', messages }: NotFoundProps): ReactElement {
   return (
     <div className="not-found">
       <style>{STYLES}</style>
@@ -25,7 +29,12 @@ export function NotFound({ homeUrl = '/' }: { homeUrl?: string }): ReactElement 
           Take me home
         </a>
       </div>
-      <Sokoban level={LEVEL} hints={false} endScreen={<p>Still a 404, but a tidy one.</p>} />
+      <Sokoban
+        level={LEVEL}
+        hints={false}
+        messages={messages}
+        endScreen={<p lang="en">Still a 404, but a tidy one.</p>}
+      />
     </div>
   );
 }

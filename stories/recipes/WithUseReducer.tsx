@@ -1,5 +1,5 @@
-import { sokoban, type Direction } from '@gamelets/core';
-import { useReducer, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { sokoban, type Direction, type SokobanAction, type SokobanState } from '@gamelets/core';
+import { useReducer, type KeyboardEvent, type ReactElement } from 'react';
 
 const LEVEL = `
   #######
@@ -9,8 +9,27 @@ const LEVEL = `
   #######`;
 const ARROWS: Record<Direction, string> = { left: '←', up: '↑', down: '↓', right: '→' };
 
-function Garden({ onRestart }: { onRestart(): void }): ReactElement {
-  const [state, dispatch] = useReducer(sokoban.reduce, { level: LEVEL }, sokoban.init);
+const START = sokoban.init({ level: LEVEL });
+// The rules have no words. Ours use the keys of the components', so that any translation fits.
+const ENGLISH = {
+  lang: 'en',
+  'sokoban.help': 'Roll each stone into a ring.',
+  solved: 'All is calm.',
+  moves: 'Moves',
+  restart: 'Again',
+  left: 'Left',
+  up: 'Up',
+  down: 'Down',
+  right: 'Right',
+};
+
+/** The rules, and one action of our own. */
+function reduce(state: SokobanState, action: SokobanAction | { type: 'again' }): SokobanState {
+  return action.type === 'again' ? START : sokoban.reduce(state, action);
+}
+
+export function WithUseReducer({ messages = ENGLISH }): ReactElement {
+  const [state, dispatch] = useReducer(reduce, START);
   const { rows, columns, squares, boxes, player, moves, outcome } = state;
   const place = (cell: number): string =>
     `translate(${cell % columns} ${Math.floor(cell / columns)})`;
@@ -25,12 +44,13 @@ function Garden({ onRestart }: { onRestart(): void }): ReactElement {
     <div
       className="garden"
       role="application"
-      aria-label="Garden"
+      aria-label={messages['sokoban.help']}
+      lang={messages.lang}
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
       <style>{STYLES}</style>
-      <svg viewBox={`-0.5 -0.5 ${columns} ${rows}`} role="img" aria-label="Stones on raked sand">
+      <svg viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden>
         {squares.map((square, cell) => (
           <circle
             key={cell}
@@ -45,25 +65,20 @@ function Garden({ onRestart }: { onRestart(): void }): ReactElement {
         <circle className="gardener" transform={place(player)} r={0.24} />
       </svg>
       <p role="status">
-        {outcome === 'won' ? 'All is calm.' : 'Roll each stone into a ring.'} Moves: {moves}
+        {messages[outcome === 'won' ? 'solved' : 'sokoban.help']} {messages.moves}: {moves}
       </p>
       {(Object.keys(ARROWS) as Direction[]).map((direction) => (
         <button
           key={direction}
-          aria-label={direction}
+          aria-label={messages[direction]}
           onClick={() => dispatch({ type: 'move', direction })}
         >
           {ARROWS[direction]}
         </button>
       ))}
-      <button onClick={onRestart}>Again</button>
+      <button onClick={() => dispatch({ type: 'again' })}>{messages.restart}</button>
     </div>
   );
-}
-
-export function WithUseReducer(): ReactElement {
-  const [attempt, setAttempt] = useState(0);
-  return <Garden key={attempt} onRestart={() => setAttempt(attempt + 1)} />;
 }
 
 const STYLES = `

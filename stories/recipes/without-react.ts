@@ -1,4 +1,11 @@
-import { play, slidingPuzzle, startRun, undo, type Direction } from '@gamelets/core';
+import {
+  play,
+  slidingPuzzle,
+  startRun,
+  undo,
+  type Direction,
+  type SlidingPuzzleOptions,
+} from '@gamelets/core';
 
 const SIDE = 3;
 /** The way that a tile slides, by its cell's distance from the gap's. */
@@ -9,12 +16,26 @@ const SLIDES: Record<number, Direction> = {
   [-SIDE]: 'down',
 };
 
+// The rules have no words. Ours use the keys of the components', so that any translation fits.
+const ENGLISH = {
+  lang: 'en',
+  solved: 'Solved!',
+  moves: 'Moves',
+  undo: 'Undo',
+  playAgain: 'New game',
+};
+
 function element(tag: string, properties: object = {}): HTMLElement {
   return Object.assign(document.createElement(tag), properties);
 }
 
-export function mountPuzzle(parent: HTMLElement, seed: string): void {
-  let run = startRun(slidingPuzzle, { size: SIDE, seed });
+/** The rules hold no chance of their own: each shuffle comes from a seed. */
+function newOptions(): SlidingPuzzleOptions {
+  return { size: SIDE, seed: String(Math.random()) };
+}
+
+export function mountPuzzle(parent: HTMLElement, messages = ENGLISH): void {
+  let run = startRun(slidingPuzzle, newOptions());
 
   function slide(cell: number): void {
     const direction = SLIDES[cell - run.state.tiles.indexOf(0)];
@@ -27,19 +48,24 @@ export function mountPuzzle(parent: HTMLElement, seed: string): void {
     const { tiles, moves, outcome } = run.state;
     tiles.forEach((tile, cell) => {
       cells[cell].textContent = tile ? String(tile) : '';
-      cells[cell].ariaLabel = tile ? null : 'Gap';
+      cells[cell].ariaLabel = tile ? null : '–';
     });
-    status.textContent = outcome === 'won' ? `Solved in ${moves} moves!` : `Moves: ${moves}`;
+    status.textContent = `${outcome === 'won' ? messages.solved : ''} ${messages.moves}: ${moves}`;
   }
 
   const cells = run.state.tiles.map((_, cell) => element('button', { onclick: () => slide(cell) }));
   const status = element('output');
-  const board = element('div', { className: 'wooden' });
-  board.append(
-    ...cells,
+  const board = element('div', { className: 'wooden', lang: messages.lang });
+  const footer = element('footer');
+  footer.append(
     status,
-    element('button', { textContent: 'Undo', onclick: () => show(undo(run)) }),
+    element('button', { textContent: messages.undo, onclick: () => show(undo(run)) }),
+    element('button', {
+      textContent: messages.playAgain,
+      onclick: () => show(startRun(slidingPuzzle, newOptions())),
+    }),
   );
+  board.append(...cells, footer);
   parent.replaceChildren(element('style', { textContent: STYLES }), board);
   show(run);
 }
@@ -55,5 +81,6 @@ const STYLES = `
     background: #f0cf9a; color: #4a2c17; font: 700 40px Georgia, serif; cursor: pointer;
   }
   .wooden button:empty { background: #351e0e; box-shadow: none; cursor: default; }
-  .wooden output { grid-column: span ${SIDE - 1}; font: 18px Georgia, serif; }
-  .wooden output + button { aspect-ratio: auto; height: 44px; font-size: 16px; }`;
+  .wooden footer { grid-column: 1 / -1; display: grid; grid-template-columns: 1fr 1fr; gap: 8px; }
+  .wooden output { grid-column: 1 / -1; font: 18px/2 Georgia, serif; text-align: center; }
+  .wooden footer button { aspect-ratio: auto; height: 44px; font-size: 16px; }`;

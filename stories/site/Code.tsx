@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { SyntaxHighlighter } from 'storybook/internal/components';
 import { convert, ThemeProvider, themes } from 'storybook/theming';
+import { asInstalled } from './snippets';
 
 const DARK = convert(themes.dark);
 
@@ -10,27 +11,29 @@ interface CodeProps {
 }
 
 /** A named listing with a button that copies it. */
-export function Code({ name, text }: CodeProps): ReactElement {
-  const [label, setLabel] = useState('Copy');
+export function Code({ name, text: source }: CodeProps): ReactElement {
+  const text = asInstalled(source);
+  const [answer, setAnswer] = useState<{ label: string; text: string }>();
+  const label = answer?.text === text ? answer.label : 'Copy';
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setLabel('Copied');
+      setAnswer({ label: 'Copied', text });
     } catch {
-      setLabel('Copying is blocked: select the text');
+      setAnswer({ label: 'Copying is blocked: select the text', text });
     }
   }
   return (
     <div className="site-code">
       <div className="site-code-bar">
         {name}
-        <button type="button" aria-live="polite" onClick={copy} onBlur={() => setLabel('Copy')}>
+        <button type="button" aria-live="polite" onClick={copy} onBlur={() => setAnswer(undefined)}>
           {label}
         </button>
       </div>
       <div className="site-code-text" role="group" aria-label={name} tabIndex={0}>
         <ThemeProvider theme={DARK}>
-          <SyntaxHighlighter language="tsx" format={false}>
+          <SyntaxHighlighter language={name.endsWith('.html') ? 'html' : 'tsx'} format={false}>
             {text}
           </SyntaxHighlighter>
         </ThemeProvider>

@@ -1,46 +1,15 @@
 import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameTheme } from '@gamelets/react';
-import { zhCN } from '@gamelets/react/zh-CN';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Code } from './Code';
 import './home.css';
+import { LANGUAGE_NAMES, LANGUAGES, type LanguageProps } from './languages';
+import { INSTALL } from './snippets';
+import { Switch } from './Switch';
+import { THEMES } from './themes';
 
 const EXAMPLE = `import { Snake } from '@gamelets/react';
 import '@gamelets/react/styles.css';
 export const Break = () => <Snake />;`;
-
-const THEMES: Record<GameTheme, string> = {
-  auto: 'Auto',
-  light: 'Light',
-  dark: 'Dark',
-  classic: 'Classic',
-};
-const LANGUAGES = { en: 'English', zh: '简体中文' };
-
-interface SwitchProps<Value extends string> {
-  readonly name: string;
-  readonly labels: Record<Value, string>;
-  readonly value: Value;
-  onChange(value: NoInfer<Value>): void;
-}
-
-function Switch<Value extends string>(props: SwitchProps<Value>): ReactElement {
-  const { name, labels, value, onChange } = props;
-  return (
-    <div className="home-switch" role="radiogroup" aria-label={name}>
-      {(Object.keys(labels) as Value[]).map((each) => (
-        <label key={each}>
-          <input
-            type="radio"
-            name={name}
-            checked={each === value}
-            onChange={() => onChange(each)}
-          />
-          {labels[each]}
-        </label>
-      ))}
-    </div>
-  );
-}
 
 function Exhibit({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
@@ -58,10 +27,9 @@ function Exhibit({ name, children }: { name: string; children: ReactNode }): Rea
 }
 
 /** The page that the site opens on. */
-export function Home(): ReactElement {
+export function Home({ language, onLanguageChange }: LanguageProps): ReactElement {
   const [theme, setTheme] = useState<GameTheme>('auto');
-  const [language, setLanguage] = useState<keyof typeof LANGUAGES>('en');
-  const look = { theme, messages: language === 'zh' ? zhCN : undefined };
+  const look = { theme, messages: LANGUAGES[language].messages };
   return (
     <main className="site-page">
       <div className="home-hero">
@@ -75,15 +43,20 @@ export function Home(): ReactElement {
           </p>
           <div className="home-switches">
             <Switch name="Theme" labels={THEMES} value={theme} onChange={setTheme} />
-            <Switch name="Language" labels={LANGUAGES} value={language} onChange={setLanguage} />
+            <Switch
+              name="Language"
+              labels={LANGUAGE_NAMES}
+              value={language}
+              onChange={onLanguageChange}
+            />
           </div>
         </div>
         <div className="home-start">
           <Code name="Break.tsx" text={EXAMPLE} />
           <p>
-            <code>npm install @gamelets/react</code>
+            <code>{INSTALL}</code>
             <br />
-            Not on npm yet: see README.md for the install lines that work today.
+            Not on npm yet, so install it from its git URL, or from a clone.
           </p>
         </div>
       </div>

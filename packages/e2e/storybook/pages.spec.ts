@@ -1,6 +1,6 @@
 import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
-import { ENTRIES, open } from './site';
+import { demoOf, ENTRIES, open, RECIPES } from './site';
 
 /** Storybook's own widgets on a docs page, which we can't mend. */
 const NOT_OURS = ['.docblock-argstable', '.sbdocs-preview-actions'];
@@ -37,4 +37,12 @@ for (const { id, type, tags } of ENTRIES) {
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     });
   }
+}
+
+// Fireflies has words of its own, and no frame to translate.
+for (const { id } of RECIPES.filter(({ importPath }) => !importPath.includes('Fireflies'))) {
+  test(`${id} follows the site’s language`, async ({ page }) => {
+    await open(page, id, 'zh-CN');
+    await expect(demoOf(page).locator('[lang=zh-CN]').first()).toBeVisible();
+  });
 }

@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../browser/fixtures';
-import { ENTRIES, open } from './site';
+import { ENTRIES, MANAGER_NOISE, open, PREVIEW } from './site';
 
-const PREVIEW = '#storybook-preview-iframe';
-
-// Storybook's toolbar warns about its own code.
-test.use({ allowedNoise: /will become mandatory in Storybook 11/ });
+test.use({ allowedNoise: MANAGER_NOISE });
 
 async function press(page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -53,6 +50,7 @@ for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
     await open(page, id);
     const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} `) });
     await expect(row('storageKey')).toContainText('Keeps the game in progress');
+    await expect(page.getByRole('button', { name: /^Set (number|object|string)$/ })).toHaveCount(0);
     await expect(row('className')).toHaveCount(0);
     await expect(page.locator('.site-keys')).toContainText('Pause or resume');
 
@@ -62,19 +60,32 @@ for (const { id, title } of ENTRIES.filter(({ type }) => type === 'docs')) {
       'classic',
     );
     await page.getByText('Show code').first().click();
-    await expect(page.locator('pre.prismjs').first()).toHaveText(
-      `<${title.split('/')[1]} theme="classic" />`,
-    );
+    await expect(page.locator('pre.prismjs').first()).toContainText('theme="classic"');
   });
 }
 
 test('a recipe’s button copies the file that runs', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(page, 'recipes--fifth-game');
-  await page.getByRole('button', { name: 'Copy' }).click();
+  await open(page, 'recipes--not-found-page');
+  await page.getByRole('button', { name: 'Copy' }).last().click();
   await page.getByRole('button', { name: 'Copied' }).waitFor();
-  const file = new URL('../../../stories/recipes/Fireflies.tsx', import.meta.url);
+  const file = new URL('../../../stories/recipes/NotFound.tsx', import.meta.url);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    readFileSync(file, 'utf8'),
+    readFileSync(file, 'utf8').replaceAll('@gamelets/react', 'gamelets'),
   );
+});
+
+test('the language chosen on the home page holds on every other', async ({ page }) => {
+  test.slow();
+  const preview = page.frameLocator(PREVIEW);
+  await page.goto('/');
+  await preview.getByLabel('简体中文').click();
+  await expect(preview.locator('.gamelets[lang=zh-CN]')).toHaveCount(4);
+  await page.getByRole('button', { name: 'Recipes' }).click();
+  await page.getByRole('link', { name: 'A 404 page' }).click();
+  await expect(preview.locator('.not-found .gamelets')).toHaveAttribute('lang', 'zh-CN');
+
+  await page.getByRole('button', { name: /language of the games/ }).click();
+  await page.getByRole('option', { name: 'English' }).click();
+  await expect(preview.getByRole('button', { name: 'Undo' })).toBeVisible();
 });

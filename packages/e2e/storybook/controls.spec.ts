@@ -1,0 +1,64 @@
+import { expect, test } from '../browser/fixtures';
+import { MANAGER_NOISE, open, PREVIEW } from './site';
+
+test.use({ allowedNoise: MANAGER_NOISE });
+
+/** Empties a control, then types into it key by key. */
+async function type(page, name: string, text: string) {
+  const field = page.locator(`textarea[name=${name}]`);
+  await field.clear();
+  await field.pressSequentially(text, { delay: 30 });
+  await expect(field).toHaveValue(text);
+}
+
+async function openInManager(page, id: string) {
+  await page.goto(`/?path=/story/${id}`);
+  const game = page.frameLocator(PREVIEW).locator('.gamelets');
+  await game.waitFor();
+  return game;
+}
+
+test('numbers arrive as typed, and an emptied field leaves its prop out', async ({ page }) => {
+  test.slow();
+  await open(page, 'games-snake--docs');
+  await page.getByText('Show code').first().click();
+  const code = page.locator('pre.prismjs').first();
+  const game = page.locator('.gamelets').first();
+
+  await type(page, 'size', '20');
+  await type(page, 'tickMs', '200');
+  await expect(code).toContainText('size={20}');
+  await expect(code).toContainText('tickMs={200}');
+  await expect(game).toHaveAttribute('data-status', 'ready');
+
+  await type(page, 'size', '2');
+  await expect(game).toContainText('size');
+  await type(page, 'size', '{"rows": 8');
+  await expect(page.getByRole('alert').first()).toContainText('size is left out');
+  await type(page, 'size', '');
+  await expect(code).not.toContainText('size');
+  await expect(game).toHaveAttribute('data-status', 'ready');
+});
+
+test('defaultLevelIndex opens that level, and Reset goes back', async ({ page }) => {
+  const game = await openInManager(page, 'games-sokoban--later-level');
+  const level = game.locator('[data-part=stat]', { hasText: 'Level' });
+  await expect(page.locator('textarea[name=defaultLevelIndex]')).toHaveValue('29');
+  await type(page, 'defaultLevelIndex', '11');
+  await expect(level).toHaveText(/12$/);
+  await page.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(level).toHaveText(/30$/);
+});
+
+test.describe(() => {
+  // React logs what a boundary catches.
+  test.use({ allowedNoise: /will become mandatory|Error/ });
+
+  test('Reset brings back a demo that failed', async ({ page }) => {
+    const game = await openInManager(page, 'games-snake--default');
+    await type(page, 'messages', '{"start": {"not": "text"}}');
+    await expect(page.frameLocator(PREVIEW).getByRole('alert')).toBeVisible();
+    await page.getByRole('button', { name: 'Reset controls' }).click();
+    await expect(game.getByRole('button', { name: 'Start' })).toBeVisible();
+  });
+});

@@ -1,0 +1,169 @@
+// What a reader copies, compiled and run in a new project that has the packed packages.
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../../build/manifest.ts';
+import { EXAMPLES, PAGES } from '../../build/manual.ts';
+import { loadAxe, violationsIn } from '../browser/axe';
+import { expect, test } from '../browser/fixtures';
+import { pinned, Project, tarballOf } from '../packaging/project.ts';
+import { ENTRIES, open, RECIPES } from './site';
+
+const PORT = Number(process.env.PORT ?? 4360) + 8;
+const BLANK_PAGE = `<!doctype html><html lang="en"><title>Copied</title><link rel="icon" href="data:,">
+  <meta name="viewport" content="width=device-width"><div id="root"></div>`;
+const AWKWARD_TEXTS = [
+  'a `tick` "and" ${x}',
+  'C:\\new\\',
+  '&amp; <b>{x}</b>',
+  'two `\\n`\n${lines}\\',
+];
+
+let project: Project;
+let url: string;
+
+function write(file: string, text: string) {
+  mkdirSync(dirname(join(project.folder, file)), { recursive: true });
+  project.write(file, text);
+}
+
+/** Throws with the compiler's complaints. */
+function compile(folder: string) {
+  const config = { extends: '../tsconfig.json', files: [], include: ['.'] };
+  write(`${folder}/tsconfig.json`, JSON.stringify(config));
+  project.run(`npx tsc -p ${folder}`);
+}
+
+/** Presses each Copy button, and writes what it gave under the listing's name. */
+async function copyListings(page, folder: string) {
+  const names = [];
+  for (const listing of await page.locator('.site-code').all()) {
+    await listing.getByRole('button', { name: 'Copy' }).click();
+    await listing.getByRole('button', { name: 'Copied' }).waitFor();
+    const name = await listing.getByRole('group').getAttribute('aria-label');
+    write(`${folder}/${name}`, await page.evaluate(() => navigator.clipboard.readText()));
+    names.push(name);
+  }
+  return names;
+}
+
+function writePage(folder: string, script: string) {
+  write(`${folder}/index.html`, `${BLANK_PAGE}<script type="module" src="./${script}"></script>`);
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+test.describe.configure({ mode: 'default', timeout: 300_000 });
+
+test.beforeAll(async () => {
+  test.setTimeout(600_000);
+  project = new Project();
+  // Packing the root builds what a git URL installs.
+  project.run(`npm pack "${ROOT}"`);
+  const tarballs = ['core', 'react'].map((name) => `"${tarballOf(name)}"`).join(' ');
+  const tools = pinned(
+    'react',
+    'react-dom',
+    '@types/react',
+    '@types/react-dom',
+    'typescript',
+    'vite',
+  );
+  project.run(`npm install ./gamelets-*.tgz ${tarballs} ${tools}`);
+  const compilerOptions = {
+    target: 'ES2022',
+    module: 'ESNext',
+    moduleResolution: 'Bundler',
+    moduleDetection: 'force',
+    jsx: 'react-jsx',
+    types: ['vite/client'],
+    strict: true,
+    skipLibCheck: true,
+    noEmit: true,
+  };
+  write('tsconfig.json', JSON.stringify({ compilerOptions }));
+  const optimizeDeps = {
+    noDiscovery: true,
+    include: [
+      'react',
+      'react/jsx-dev-runtime',
+      'react/jsx-runtime',
+      'react-dom',
+      'react-dom/client',
+    ],
+  };
+  write(
+    'vite.config.js',
+    `export default ${JSON.stringify({ optimizeDeps, server: { hmr: false } })}`,
+  );
+  ({ url } = await project.serve(`npx vite --host 127.0.0.1 --port ${PORT} --strictPort`));
+});
+test.afterAll(() => project.remove());
+
+test('the manual’s examples compile', () => {
+  for (const [name, code] of EXAMPLES) write(`manual/${name}`, code);
+  compile('manual');
+});
+
+test('the home page installs and imports as the README does', async ({ page }) => {
+  await open(page, 'play--play');
+  expect(PAGES.get('README.md')).toContain(await page.getByText('npm install').textContent());
+  const [name] = await copyListings(page, 'home');
+  expect(project.read(`home/${name}`)).toContain("from 'gamelets';");
+  compile('home');
+});
+
+test('the code under each example of each game compiles', async ({ page }) => {
+  for (const { id } of ENTRIES.filter(({ type }) => type === 'docs')) {
+    await open(page, id);
+    const examples = await page.locator('.sbdocs-preview').all();
+    expect(examples.length).toBeGreaterThan(1);
+    const toggles = page.getByText('Show code');
+    while (await toggles.count()) await toggles.first().dispatchEvent('click');
+    const listings = page.locator('pre.prismjs', { hasText: 'export const Game' });
+    await expect(listings).toHaveCount(examples.length);
+    (await listings.allTextContents()).forEach((code, at) => write(`games/${id}-${at}.tsx`, code));
+  }
+  compile('games');
+});
+
+test('text typed into a control is the same text in the copied code', async ({ page }) => {
+  await open(page, 'games-sokoban--docs');
+  await page.getByText('Show code').first().click();
+  const listing = page.locator('pre.prismjs').first();
+  for (const [at, text] of AWKWARD_TEXTS.entries()) {
+    await page.locator('textarea[name=endScreen]').fill(`${at}: ${text}`);
+    await expect(listing).toContainText(`${at}: `);
+    write(`texts/${at}.tsx`, await listing.textContent());
+  }
+  write('texts/index.html', BLANK_PAGE);
+  await page.goto(`${url}/texts/`);
+  for (const [at, text] of AWKWARD_TEXTS.entries()) {
+    const copied = await page.evaluate(
+      `import('./${at}.tsx').then(({ Game }) => Game().props.endScreen)`,
+    );
+    expect(copied).toBe(`${at}: ${text}`);
+  }
+});
+
+test('each recipe compiles, and holds on a blank page in light and dark', async ({ page }) => {
+  for (const { id } of RECIPES) {
+    await open(page, id);
+    await copyListings(page, `recipes/${id}/en`);
+    await open(page, id, 'zh-CN');
+    const [main] = await copyListings(page, `recipes/${id}/zh`);
+    writePage(`recipes/${id}/zh`, main);
+  }
+  compile('recipes');
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const { id } of RECIPES) {
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.goto(`${url}/recipes/${id}/zh/`);
+      await page.locator('#root > :visible').first().waitFor();
+      await loadAxe(page);
+      const faint = await violationsIn(page, '#root', { runOnly: ['color-contrast'] });
+      expect.soft(faint, `${id} in ${colorScheme}`).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(375);
+    }
+  }
+});

@@ -1,0 +1,8 @@
+import type { GameTheme } from '@gamelets/react';
+
+export const THEMES: Record<GameTheme, string> = {
+  auto: 'Auto',
+  light: 'Light',
+  dark: 'Dark',
+  classic: 'Classic',
+};
