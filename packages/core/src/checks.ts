@@ -29,7 +29,7 @@ export function refuseOption(name: string, expected: string, value: unknown): ne
 }
 
 /** Refuses unknown names, since a misspelt option would silently give another game. */
-export function checkNames(options: unknown, names: readonly string[]): void {
+function checkNames(options: unknown, names: readonly string[]): void {
   if (!isRecord(options)) refuseOption('options', 'an object', options);
   for (const name of Object.keys(options)) {
     if (isSet(options[name])) checkChoice('An option', name, names);

@@ -102,6 +102,11 @@ export function afterTicks<O, S, A, M extends Summary>(
   return advance(run, state, ticks, historyOf(run));
 }
 
+/** Whether the next step's state stays in the history, as a checkpoint. */
+export function keepsNextState<O, S, A, M extends Summary>(run: Run<O, S, A, M>): boolean {
+  return !run.game.tickMs && (historyOf(run).depth + 1) % CHECKPOINT_STEPS === 0;
+}
+
 export function addStep<O, S, A, M extends Summary>(
   run: Run<O, S, A, M>,
   state: S,

@@ -1,4 +1,4 @@
-import { checkNames, refuseOption } from './checks';
+import { givenOptions, refuseOption } from './checks';
 
 /** What a solver found. `unsolvable` and `optimal` are proofs, never guesses. */
 export type SolveResult<Action> =
@@ -25,8 +25,8 @@ export function checkLimits(
   options: SolveOptions,
   defaultMemoryMb: number,
 ): Required<SolveOptions> {
-  checkNames(options, ['timeLimitMs', 'memoryLimitMb']);
-  const { timeLimitMs = DEFAULT_TIME_MS, memoryLimitMb = defaultMemoryMb } = options;
+  const given = givenOptions(options, ['timeLimitMs', 'memoryLimitMb']);
+  const { timeLimitMs = DEFAULT_TIME_MS, memoryLimitMb = defaultMemoryMb } = given;
   if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
     refuseOption('timeLimitMs', 'a number, 0 or more', timeLimitMs);
   }

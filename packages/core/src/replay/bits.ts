@@ -3,6 +3,11 @@ import { GameError } from '../errors';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS_PER_CHARACTER = 6;
 const MAX_COUNT_BITS = 30;
+/** The most that fits in 32 bits beside a character's worth. */
+const MAX_READ_BITS = 24;
+const DIGITS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code)),
+);
 export const MAX_COUNT = 0x7fffffff;
 
 export function malformed(cause: string): never {
@@ -40,18 +45,18 @@ export class BitWriter {
 
 export class BitReader {
   private position = 0;
-  private digit = 0;
+  /** Its lowest `bitsLeft` bits are taken from the text, and not yet read. */
+  private buffer = 0;
   private bitsLeft = 0;
 
   constructor(private readonly text: string) {}
 
   read(width: number): number {
-    let value = 0;
-    for (let bit = 0; bit < width; bit++) {
-      if (this.bitsLeft === 0) this.takeCharacter();
-      value = (value << 1) | ((this.digit >> --this.bitsLeft) & 1);
-    }
-    return value;
+    if (width > MAX_READ_BITS)
+      return (this.read(width - MAX_READ_BITS) << MAX_READ_BITS) | this.read(MAX_READ_BITS);
+    while (this.bitsLeft < width) this.takeCharacter();
+    this.bitsLeft -= width;
+    return (this.buffer >> this.bitsLeft) & ((1 << width) - 1);
   }
 
   readCount(): number {
@@ -68,8 +73,9 @@ export class BitReader {
 
   private takeCharacter(): void {
     if (this.position === this.text.length) malformed('it is cut short');
-    this.digit = ALPHABET.indexOf(this.text[this.position++]);
-    if (this.digit < 0) malformed('it holds a character that is not URL-safe');
-    this.bitsLeft = BITS_PER_CHARACTER;
+    const digit = DIGITS[this.text.charCodeAt(this.position++)];
+    if (!(digit >= 0)) malformed('it holds a character that is not URL-safe');
+    this.buffer = (this.buffer << BITS_PER_CHARACTER) | digit;
+    this.bitsLeft += BITS_PER_CHARACTER;
   }
 }

@@ -3,10 +3,22 @@ import { describe, expect, test } from 'vitest';
 import { check, refusalOf, turn, viaJson } from '../../test/support';
 import { encodeReplay, loadRun, snake, startRun, toReplay, verifyReplay } from '..';
 import { BitWriter } from './bits';
-import { decodeReplay } from './encoding';
+import { encodedSource } from './decoding';
 
 const EMPTY = toReplay(startRun(snake));
-const decode = (text) => decodeReplay(text, { maxTicks: Infinity, maxActions: Infinity });
+
+/** Unpacks a string, and plays nothing. */
+function decode(text) {
+  const limits = { maxTicks: Infinity, maxActions: Infinity, maxBytes: Infinity };
+  const source = encodedSource(text, limits);
+  const { ticks, sizes, actions } = source.readLog(Infinity);
+  const log = ticks.map((tick, index) => [
+    tick,
+    ...actions.splice(0, sizes[index]).map(source.openAction),
+  ]);
+  const { actions: _, next, count, ...fields } = source.fields;
+  return { ...fields, log };
+}
 
 /** Builds a string from the documented layout: a header, then the log's bits. */
 function assemble(fields, logBits = '') {

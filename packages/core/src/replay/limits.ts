@@ -4,43 +4,49 @@ import { GameError } from '../errors';
 export interface Limits {
   readonly maxTicks: number;
   readonly maxActions: number;
+  readonly maxBytes: number;
+  /** Whether the game is known to have no use for a huge array in its setup or an action. */
+  readonly isShapeKnown: boolean;
 }
 
 export const DEFAULT_LIMIT = 1_000_000;
-const MAX_INPUT_BYTES = 16 * 1024 * 1024;
+export const DEFAULT_MAX_BYTES = 16 * 1024 * 1024;
 const FREE_LENGTH_PER_ACTION = 32;
 
-function checkSizeLimit(length: number): void {
-  if (length > MAX_INPUT_BYTES) throw new GameError('too-large', 'The replay is over 16 MB');
+function checkSizeLimit(length: number, { maxBytes }: Limits): void {
+  if (length > maxBytes) throw new GameError('too-large', `The replay is over ${maxBytes} bytes`);
 }
 
 /** Counts bytes of UTF-8, in which each half of a surrogate pair takes two. */
-export function checkTextSize(text: string): void {
+export function checkTextSize(text: string, limits: Limits): void {
   let bytes = text.length;
-  for (let index = 0; index < text.length && bytes <= MAX_INPUT_BYTES; index++) {
+  checkSizeLimit(bytes, limits);
+  const firstWide = text.search(/[\u0080-\uffff]/);
+  if (firstWide < 0) return;
+  for (let index = firstWide; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code >= 0x80) bytes += code < 0x800 || (code >= 0xd800 && code < 0xe000) ? 1 : 2;
   }
-  checkSizeLimit(bytes);
+  checkSizeLimit(bytes, limits);
 }
 
 /**
  * Counts an object's text and values, stopping at the limit, so that a cycle ends too. Ordinary
  * actions are free, since `maxActions` bounds them.
  */
-export function checkObjectSize(replay: object, actions: number): void {
+export function checkObjectSize(replay: object, actions: number, limits: Limits): void {
   let length = -actions * FREE_LENGTH_PER_ACTION;
   const pending = [replay];
   function add(value: unknown): void {
-    checkSizeLimit((length += typeof value === 'string' ? value.length : 1));
+    checkSizeLimit((length += typeof value === 'string' ? value.length : 1), limits);
     if (typeof value === 'object' && value) pending.push(value);
   }
   for (let item; (item = pending.pop());) {
     if (Array.isArray(item)) {
-      checkSizeLimit(length + item.length);
+      checkSizeLimit(length + item.length, limits);
       for (const value of item) add(value);
     } else if (ArrayBuffer.isView(item)) {
-      checkSizeLimit((length += item.byteLength));
+      checkSizeLimit((length += item.byteLength), limits);
     } else {
       for (const key in item) {
         add(key);

@@ -44,6 +44,13 @@ describe('a legal replay', () => {
     expect(verifyReplay(snake, ` ${encodeReplay(REPLAY)}\r\n`).ok).toBe(true);
   });
 
+  test('an option that is null is unset', () => {
+    const unset = { expect: null, maxTicks: null, maxActions: null, maxBytes: null };
+    expect(verifyReplay(snake, REPLAY, unset).ok).toBe(true);
+    expect(verifyReplay(snake, REPLAY, { expect: { ...OPTIONS, tickMs: null } }).ok).toBe(true);
+    expect(codeOf(REPLAY, { expect: { ...OPTIONS, seed: null } })).toBe('setup-mismatch');
+  });
+
   test('only well-formed notes are restored', () => {
     const meta = { assisted: 'no', elapsedMs: -5, name: 'x' };
     expect(loadRun(snake, { ...REPLAY, meta }).meta).toStrictEqual({ elapsedMs: 0 });
@@ -149,7 +156,7 @@ describe('refusals', () => {
     expect(error.message).toBe('log[1] has no effect');
   });
 
-  test.each([{ maxTicks: NaN }, { maxActions: -1 }, { expect: { size: 1 } }])(
+  test.each([{ maxTicks: NaN }, { maxActions: -1 }, { maxBytes: '9' }, { expect: { size: 1 } }])(
     "the verifier's own bad option is reported, never skipped: %j",
     (options) => {
       expect(codeOf(REPLAY, options)).toBe('invalid-option');
@@ -190,6 +197,59 @@ describe('limits', () => {
     expect(verifyReplay(snake, text.padEnd(16 * MEGABYTE)).ok).toBe(true);
     expect(codeBeforePlay(text.padEnd(16 * MEGABYTE + 1))).toBe('too-large');
     expect(codeBeforePlay('G1.'.padEnd(17 * MEGABYTE, 'A'))).toBe('too-large');
+  });
+
+  test.each([JSON.stringify, encodeReplay])('a string may meet maxBytes: form %#', (spell) => {
+    const text = spell(REPLAY);
+    expect(codeOf(text, { maxBytes: text.length })).toBeUndefined();
+    expect(codeBeforePlay(text, { maxBytes: text.length - 1 })).toBe('too-large');
+    expect(refusalOf(() => loadRun(snake, text, { maxBytes: 10 })).code).toBe('too-large');
+  });
+
+  test('maxBytes holds an object too, and may be raised', () => {
+    expect(codeBeforePlay({ ...REPLAY, note: 'x'.repeat(1000) }, { maxBytes: 1000 })).toBe(
+      'too-large',
+    );
+    const long = JSON.stringify(REPLAY).padEnd(17 * MEGABYTE);
+    expect(codeOf(long, { maxBytes: 17 * MEGABYTE })).toBeUndefined();
+  });
+
+  describe.each([
+    ['many values', Array(100_001).fill([])],
+    ['many keys', Object.fromEntries(Array.from({ length: 50_001 }, (_, key) => [`k${key}`, 0]))],
+  ])('with %s', (_, bulk) => {
+    const padding = Array.isArray(bulk) ? { bulk } : bulk;
+
+    /** The code for the replay as JSON and as an encoded string, neither of them parsed whole. */
+    function codesOf(change) {
+      const texts = [JSON.stringify, encodeReplay].map((spell) => spell({ ...REPLAY, ...change }));
+      const parse = vi.spyOn(JSON, 'parse');
+      const codes = texts.map((text) => codeOf(text, { expect: OPTIONS }));
+      const longest = Math.max(0, ...parse.mock.calls.map(([text]) => text.length));
+      parse.mockRestore();
+      expect(longest).toBeLessThan(1000);
+      return codes;
+    }
+
+    test.each([
+      ['the replay', padding],
+      ['its notes', { meta: { ...padding, assisted: true } }],
+      ['its size', { setup: { ...REPLAY.setup, size: { ...padding, rows: 9, columns: 9 } } }],
+      ['an action', { log: [[1, { ...padding, ...LEFT }], REPLAY.log[1]] }],
+    ])('padding in %s passes unread', (_, change) => {
+      expect(codesOf(change)).toEqual([undefined, undefined]);
+    });
+
+    test.each(['format', 'ticks', 'setup'])('%s is refused unread', (field) => {
+      for (const code of codesOf({ [field]: bulk })) expect(code).toMatch(/too-large|malformed/);
+    });
+  });
+
+  test("a host's own game may have a setup of any size", () => {
+    const game = { ...snake, id: 'own', setup: (setup) => setup, init: () => snake.init() };
+    const setup = { cells: Array(100_001).fill(0) };
+    const text = JSON.stringify({ ...REPLAY, game: 'own', setup });
+    expect(loadRun(game, text).setup.cells).toHaveLength(100_001);
   });
 
   test('a string is measured in bytes of UTF-8', () => {

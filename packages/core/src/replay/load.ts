@@ -1,10 +1,11 @@
-import { checkInteger } from '../checks';
+import { checkInteger, isSet } from '../checks';
 import { GameError } from '../errors';
 import { TICK, type Game, type Summary } from '../game';
-import { addStep, afterTicks, startRun, type Run } from '../run';
+import { addStep, afterTicks, keepsNextState, startRun, type Run } from '../run';
 import type { Replay } from './format';
-import { DEFAULT_LIMIT } from './limits';
-import { readAction, readReplay } from './read';
+import { DEFAULT_LIMIT, DEFAULT_MAX_BYTES } from './limits';
+import { readReplay, type CheckedReplay } from './read';
+import { createStepper, type Stepper } from './steppers';
 
 /** What a verifier demands of a replay. */
 export interface VerifyOptions<Options> {
@@ -14,6 +15,8 @@ export interface VerifyOptions<Options> {
   readonly maxTicks?: number;
   /** Default: 1,000,000. */
   readonly maxActions?: number;
+  /** The largest input, checked before it is parsed. Default: 16 MB (2²⁴ bytes). */
+  readonly maxBytes?: number;
 }
 
 /** The recomputed result, or why there is none. */
@@ -21,38 +24,40 @@ export type Verdict<GameSummary> =
   | { readonly ok: true; readonly summary: GameSummary; readonly ticks: number }
   | { readonly ok: false; readonly error: GameError };
 
+const OWN_GAME_IDS = ['sliding-puzzle', 'snake', 'sokoban', 'star-war'];
+
 /** Plays a replay strictly, telling `onEntry` of each entry. Returns the last state. */
 function playThrough<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
-  replay: Replay<O>,
-  onEntry?: (state: S, ticks: number, actions: A[]) => void,
+  replay: CheckedReplay<O, A>,
+  onEntry?: (stepper: Stepper<S, A>, ticks: number, actions: A[]) => void,
 ): S {
-  let state = game.init(replay.setup);
+  const stepper = createStepper(game, game.init(replay.setup));
   let ticks = 0;
 
   const apply = (action: A, entryIndex?: number): void => {
-    const hasEnded = game.summary(state).outcome !== 'playing';
-    const next = hasEnded ? state : game.reduce(state, action);
-    if (next === state) {
+    const hasEnded = game.summary(stepper.glimpse()).outcome !== 'playing';
+    if (hasEnded || !stepper.apply(action)) {
       const place = entryIndex === undefined ? `Tick ${ticks + 1}` : `log[${entryIndex}]`;
       throw hasEnded
         ? new GameError('action-after-end', `${place} comes after the end of the game`)
         : new GameError('action-without-effect', `${place} has no effect`);
     }
-    state = next;
   };
   const tickUntil = (target: number): void => {
     for (; ticks < target; ticks++) apply(TICK as A);
   };
 
-  for (const [index, entry] of replay.log.entries()) {
-    tickUntil(entry[0]);
-    const actions = entry.slice(1).map((input) => readAction(game, input, index));
+  const { log } = replay;
+  for (let index = 0, read = 0; index < log.ticks.length; index++) {
+    tickUntil(log.ticks[index]);
+    const actions = new Array<A>(log.sizes[index]);
+    for (let at = 0; at < actions.length; at++) actions[at] = replay.readAction(read++, index);
     for (const action of actions) apply(action, index);
-    onEntry?.(state, ticks, actions);
+    onEntry?.(stepper, ticks, actions);
   }
   tickUntil(replay.ticks);
-  return state;
+  return stepper.state();
 }
 
 /**
@@ -66,7 +71,8 @@ export function loadRun<O, S, A, M extends Summary>(
 ): Run<O, S, A, M> {
   const replay = readExpected(game, input, options);
   let run: Run<O, S, A, M> = { ...startRun(game, replay.setup), meta: replay.meta };
-  const last = playThrough(game, replay, (state, ticks, actions) => {
+  const last = playThrough(game, replay, (stepper, ticks, actions) => {
+    const state = keepsNextState(run) ? stepper.state() : stepper.glimpse();
     run = addStep(ticks === run.ticks ? run : afterTicks(run, state, ticks), state, actions);
   });
   return afterTicks(run, last, replay.ticks);
@@ -75,13 +81,18 @@ export function loadRun<O, S, A, M extends Summary>(
 function readExpected<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
   input: unknown,
-  { expect, maxTicks = DEFAULT_LIMIT, maxActions = DEFAULT_LIMIT }: VerifyOptions<O> = {},
-): Replay<O> {
+  options?: VerifyOptions<O>,
+): CheckedReplay<O, A> {
+  const { expect, maxTicks, maxActions, maxBytes } = options ?? {};
+  const checkLimit = (name: string, limit: unknown): number =>
+    checkInteger(name, limit, 0, Number.MAX_SAFE_INTEGER);
   const replay = readReplay(game, input, {
-    maxTicks: checkInteger('maxTicks', maxTicks, 0, Number.MAX_SAFE_INTEGER),
-    maxActions: checkInteger('maxActions', maxActions, 0, Number.MAX_SAFE_INTEGER),
+    maxTicks: checkLimit('maxTicks', maxTicks ?? DEFAULT_LIMIT),
+    maxActions: checkLimit('maxActions', maxActions ?? DEFAULT_LIMIT),
+    maxBytes: checkLimit('maxBytes', maxBytes ?? DEFAULT_MAX_BYTES),
+    isShapeKnown: OWN_GAME_IDS.includes(game.id),
   });
-  if (expect !== undefined && JSON.stringify(game.setup(expect)) !== JSON.stringify(replay.setup)) {
+  if (isSet(expect) && JSON.stringify(game.setup(expect)) !== JSON.stringify(replay.setup)) {
     throw new GameError(
       'setup-mismatch',
       'The replay was played on a setup other than the expected',

@@ -1,34 +1,48 @@
 import { isCount } from '../checks';
 import { GameError } from '../errors';
 import { malformed } from './bits';
-import type { LogEntry } from './format';
 import { checkActionLimit, type Limits } from './limits';
 
+/** A log in columns, which cost far less than an array for each entry. */
+export interface Log {
+  /** Each entry's tick. */
+  readonly ticks: number[];
+  /** Each entry's number of actions. */
+  readonly sizes: number[];
+  /** All actions in order, or for a text their tokens. Neither is checked. */
+  readonly actions: unknown[];
+}
+
+export function emptyLog(): Log {
+  return { ticks: [], sizes: [], actions: [] };
+}
+
+/** Checks an entry's tick and its number of actions. */
 export function checkEntry(
-  entry: unknown,
+  ticks: unknown,
+  size: number,
   index: number,
   earliest: number,
   latest: number,
-): asserts entry is LogEntry<unknown> {
-  if (!Array.isArray(entry) || entry.length < 2 || !isCount(entry[0])) {
+): asserts ticks is number {
+  if (size < 1 || !isCount(ticks))
     malformed(`log[${index}] is not a tick count followed by actions`);
-  }
-  if (entry[0] < earliest || entry[0] > latest) {
-    const bound = entry[0] < earliest ? `before tick ${earliest}` : `after the last, ${latest}`;
-    throw new GameError('ticks-out-of-order', `log[${index}] is at tick ${entry[0]}, ${bound}`);
+  if (ticks < earliest || ticks > latest) {
+    const bound = ticks < earliest ? `before tick ${earliest}` : `after the last, ${latest}`;
+    throw new GameError('ticks-out-of-order', `log[${index}] is at tick ${ticks}, ${bound}`);
   }
 }
 
-/** Checks a log's shape, order and length, and returns how many actions it holds. */
-export function checkLog(log: readonly unknown[], ticks: number, limits: Limits): number {
-  checkActionLimit(log.length, limits);
-  let actions = 0;
-  let lastTicks = 0;
-  for (let index = 0; index < log.length; index++) {
-    const entry = log[index];
-    checkEntry(entry, index, lastTicks, ticks);
-    lastTicks = entry[0];
-    checkActionLimit((actions += entry.length - 1), limits);
-  }
-  return actions;
+/** Checks an entry and begins it. The caller adds its actions. */
+export function addEntry(
+  log: Log,
+  ticks: unknown,
+  size: number,
+  latest: number,
+  limits: Limits,
+): void {
+  checkEntry(ticks, size, log.ticks.length, log.ticks.at(-1) ?? 0, latest);
+  checkActionLimit(log.actions.length + size, limits);
+  log.ticks.push(ticks);
+  log.sizes.push(size);
 }

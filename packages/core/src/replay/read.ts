@@ -3,16 +3,27 @@ import { GameError } from '../errors';
 import { isTick, type Game, type Summary } from '../game';
 import type { RunMeta } from '../run';
 import { malformed } from './bits';
-import { decodeReplay, isEncoded, parseJson } from './encoding';
-import { REPLAY_FORMAT, type Replay } from './format';
-import { checkObjectSize, checkTextSize, checkTickLimit, type Limits } from './limits';
-import { checkLog } from './log';
+import { encodedSource, isEncoded } from './decoding';
+import { REPLAY_FORMAT } from './format';
+import { checkTextSize, checkTickLimit, type Limits } from './limits';
+import type { Log } from './log';
+import { jsonSource, objectSource, type Source } from './source';
 
-function unwrap(input: unknown, limits: Limits): unknown {
-  if (typeof input !== 'string') return input;
-  checkTextSize(input);
+/** A replay that has passed every check that needs no play. */
+export interface CheckedReplay<Options, Action> {
+  readonly setup: Options;
+  readonly ticks: number;
+  readonly meta?: RunMeta;
+  readonly log: Log;
+  /** Checks the action at `index` of `log.actions`, which is in the entry `entryIndex`. */
+  readAction(index: number, entryIndex: number): Action;
+}
+
+function open(input: unknown, limits: Limits): Source {
+  if (typeof input !== 'string') return objectSource(input, limits);
+  checkTextSize(input, limits);
   const text = input.trim();
-  return isEncoded(text) ? decodeReplay(text, limits) : parseJson(text);
+  return isEncoded(text) ? encodedSource(text, limits) : jsonSource(text, limits);
 }
 
 function checkOrigin(
@@ -50,29 +61,34 @@ export function readReplay<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
   input: unknown,
   limits: Limits,
-): Replay<O> {
-  const replay = unwrap(input, limits);
-  if (!isRecord(replay)) malformed('it is not an object');
-  checkOrigin(game, replay);
-  const { setup, log, ticks, meta } = replay;
+): CheckedReplay<O, A> {
+  const source = open(input, limits);
+  checkOrigin(game, source.fields);
+  const { ticks } = source.fields;
   if (!isCount(ticks)) malformed('its ticks are not a whole number');
   checkTickLimit(ticks, limits);
-  if (!Array.isArray(log)) malformed('its log is not an array');
-  const actions = checkLog(log, ticks, limits);
-  if (replay === input) checkObjectSize(replay, actions);
+  const log = source.readLog(ticks);
+  const { setup, meta } = source.fields;
   if (!isRecord(setup)) malformed('its setup is not an object');
+
+  // A dictionary's action is opened once, or one huge action could be paid for a million times.
+  const opened = new Map<unknown, A>();
   return {
-    format: REPLAY_FORMAT,
-    game: game.id,
-    rulesVersion: game.rulesVersion,
     setup: game.setup(setup as O),
-    log,
     ticks,
-    ...(meta !== undefined && { meta: readMeta(meta) }),
+    meta: meta === undefined ? undefined : readMeta(meta),
+    log,
+    readAction(index, entryIndex) {
+      const logged = log.actions[index];
+      if (!source.hasDictionary) return checkAction(game, source.openAction(logged), entryIndex);
+      if (!opened.has(logged))
+        opened.set(logged, checkAction(game, source.openAction(logged), entryIndex));
+      return opened.get(logged) as A;
+    },
   };
 }
 
-export function readAction<A>(
+function checkAction<A>(
   game: { parseAction(input: unknown): A },
   input: unknown,
   entryIndex: number,

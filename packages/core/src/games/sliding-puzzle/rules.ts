@@ -1,8 +1,8 @@
 import {
   checkInteger,
-  checkNames,
   checkSeed,
   checkSize,
+  givenOptions,
   parseDirectionAction,
   refuseOption,
 } from '../../checks';
@@ -77,11 +77,11 @@ function checkTiles(tiles: readonly number[], size: Size): number[] {
 }
 
 function setup(options: SlidingPuzzleOptions = {}): SlidingPuzzleSetup {
-  checkNames(options, ['size', 'seed', 'tiles']);
-  const { tiles } = options;
-  const seed = checkSeed(options.seed);
+  const given = givenOptions(options, ['size', 'seed', 'tiles']);
+  const { tiles } = given;
+  const seed = checkSeed(given.seed);
   if (tiles !== undefined && !Array.isArray(tiles)) refuseOption('tiles', 'an array', tiles);
-  const { size: givenSize = tiles ? squareSide(tiles.length) : DEFAULT_SIDE } = options;
+  const { size: givenSize = tiles ? squareSide(tiles.length) : DEFAULT_SIDE } = given;
   const size = checkSize(givenSize, MIN_SIDE, MAX_SIDE);
   return tiles ? { size, tiles: checkTiles(tiles, size) } : { size, seed };
 }

@@ -1,3 +1,4 @@
+import { builtIn } from '../../built-in';
 import {
   checkChoice,
   checkInteger,
@@ -134,20 +135,24 @@ function step(state: SnakeState): SnakeState {
 }
 
 /** The rules of Snake. */
-export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> = {
-  id: 'snake',
-  rulesVersion: 1,
-  best: 'highest',
-  setup,
-  init,
-  reduce(state, action) {
-    if (state.outcome !== 'playing') return state;
-    if (action?.type === 'tick') return afterTimedTick(step(state), state.tickMs);
-    return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
-  },
-  parseAction: (input) => parseDirectionAction('turn', input),
-  summary: (state) =>
-    timedSummary({ outcome: state.outcome, score: state.score, length: state.body.length }, state),
-  tickMs: (state) => state.tickMs,
-  events,
-};
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> =
+  /* @__PURE__ */ builtIn({
+    id: 'snake',
+    rulesVersion: 1,
+    best: 'highest',
+    setup,
+    init,
+    reduce(state, action) {
+      if (state.outcome !== 'playing') return state;
+      if (action?.type === 'tick') return afterTimedTick(step(state), state.tickMs);
+      return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
+    },
+    parseAction: (input) => parseDirectionAction('turn', input),
+    summary: (state) =>
+      timedSummary(
+        { outcome: state.outcome, score: state.score, length: state.body.length },
+        state,
+      ),
+    tickMs: (state) => state.tickMs,
+    events,
+  });

@@ -1,4 +1,5 @@
-import { checkNames, parseDirectionAction } from '../../checks';
+import { builtIn } from '../../built-in';
+import { givenOptions, parseDirectionAction } from '../../checks';
 import type { Game, Outcome, Summary } from '../../game';
 import { DIRECTIONS, neighbour, type Direction, type Size } from '../../grid';
 import { MAX_SIDE, readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
@@ -57,8 +58,7 @@ export const DEFAULT_LEVEL = `#######
 const NO_BOX = -1;
 
 function readOptions(options: SokobanOptions = {}): Board {
-  checkNames(options, ['level']);
-  const { level = DEFAULT_LEVEL } = options;
+  const { level = DEFAULT_LEVEL } = givenOptions(options, ['level']);
   return readLevel(level);
 }
 
@@ -120,7 +120,7 @@ export const sokoban: Game<
   SokobanAction,
   SokobanSummary,
   SokobanEvent
-> = {
+> = /* @__PURE__ */ builtIn({
   id: 'sokoban',
   rulesVersion: 1,
   best: 'lowest',
@@ -136,4 +136,4 @@ export const sokoban: Game<
   parseAction: (input) => parseDirectionAction('move', input),
   summary: ({ outcome, moves, pushes }) => ({ outcome, score: moves, moves, pushes }),
   events,
-};
+});

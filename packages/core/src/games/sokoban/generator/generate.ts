@@ -1,4 +1,4 @@
-import { checkChoice, checkNames, checkSeed } from '../../../checks';
+import { checkChoice, checkSeed, givenOptions } from '../../../checks';
 import { seedDice } from '../../../random';
 import type { Search } from '../../../search';
 import { evolvePuzzle, type Recipe } from './evolve';
@@ -36,8 +36,7 @@ const RECIPES: Readonly<Record<SokobanDifficulty, readonly Recipe[]>> = {
 
 /** `generateLevel` in slices. */
 export function* generate(options: GenerateOptions = {}): Search<GeneratedLevel> {
-  checkNames(options, ['seed', 'difficulty']);
-  const { seed, difficulty = 'medium' } = options;
+  const { seed, difficulty = 'medium' } = givenOptions(options, ['seed', 'difficulty']);
   checkChoice('difficulty', difficulty, Object.keys(RECIPES));
   const dice = seedDice(`${difficulty} ${checkSeed(seed)}`);
   return writeLevel(yield* evolvePuzzle(dice, pick(dice, RECIPES[difficulty])));
