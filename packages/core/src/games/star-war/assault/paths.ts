@@ -12,22 +12,22 @@ export interface Path {
 
 /** Ways into the formation from the left, all well above the ship: a start and two bends. */
 export const ENTRIES = [
-  { xs: [300, 200, 900], ys: [-40, 800, 700] },
-  { xs: [-40, 1000, 300], ys: [660, 700, 100] },
-  { xs: [-40, 1100, -200], ys: [100, 400, 900] },
-  { xs: [-40, 500, 800], ys: [300, 950, 400] },
+  { xs: [420, -250, 500], ys: [-40, 750, 700] },
+  { xs: [-40, 700, 800], ys: [660, 700, 450] },
+  { xs: [-40, 1150, 300], ys: [80, 300, 800] },
+  { xs: [-40, 300, 700], ys: [260, 850, 600] },
 ];
-const ENTRY_TICKS = 210;
+const ENTRY_TICKS = 200;
 const RETURN_TICKS = 70;
 const ABOVE_FIELD_Y = -40;
 
 /** A dive peels off away from the ship, then swings past it and hooks back. */
 const DIVES: Record<StarWarEnemy['kind'], { peel: number; hook: number }> = {
-  drone: { peel: 120, hook: 0 },
-  fighter: { peel: 160, hook: 220 },
-  commander: { peel: 60, hook: -160 },
+  drone: { peel: 280, hook: 0 },
+  fighter: { peel: 320, hook: 300 },
+  commander: { peel: 120, hook: -260 },
 };
-const DIVE_CLIMB = 140;
+const DIVE_CLIMB = 220;
 const DIVE_BEND_Y = 500;
 
 const SWAY_TICKS = 260;

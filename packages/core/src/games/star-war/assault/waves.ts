@@ -26,8 +26,8 @@ const COLUMN_PITCH = 68;
 const ROW_PITCH = 58;
 const LEFT_X = (ASSAULT_WIDTH - (COLUMNS - 1) * COLUMN_PITCH) / 2;
 const TOP_Y = 130;
-const TICKS_BETWEEN_ROWS = 60;
-const TICKS_BETWEEN_COLUMNS = 10;
+const TICKS_BETWEEN_ROWS = 70;
+const TICKS_BETWEEN_COLUMNS = 13;
 
 /** A row flies in as one file along a seeded path, from the other side than the row before. */
 function lineUp(draft: AssaultDraft, letters: string, row: number): Raider[] {
