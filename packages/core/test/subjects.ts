@@ -30,11 +30,19 @@ const snakeSubject = (edges, food) => ({
   burst: fc.oneof(oneOf(DIRECTIONS.map(turn)), wait(edges === 'wrap' ? 5 : 1)),
 });
 
-const starWarSubject = (mode) => ({
-  name: `star-war, ${mode}`,
+const starWarLimits = {
+  timeLimitMs: fc.integer({ min: 1, max: 30_000 }),
+  targetScore: fc.integer({ min: 1, max: 60 }),
+};
+
+const starWarSubject = (mode, limits?) => ({
+  name: `star-war, ${mode}${limits ? ', timed' : ''}`,
   game: starWar,
   options: fc
-    .record({ seed, lives: fc.integer({ min: 1, max: 3 }) })
+    .record(
+      { seed, lives: fc.integer({ min: 1, max: 3 }), ...limits },
+      { requiredKeys: ['seed', 'lives'] },
+    )
     .map((drawn) => ({ ...drawn, mode })),
   burst: fc.oneof(oneOf(CONTROLS.map(press)), oneOf(CONTROLS.map(release)), wait(150)),
 });
@@ -73,6 +81,8 @@ export const SUBJECTS = [
   snakeSubject('walls', 'plain'),
   starWarSubject('classic'),
   starWarSubject('arcade'),
+  starWarSubject('arcade', starWarLimits),
+  starWarSubject('assault'),
 ];
 
 export const subjectsOf = (game) => SUBJECTS.filter((subject) => subject.game === game);

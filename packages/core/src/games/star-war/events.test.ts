@@ -54,14 +54,14 @@ describe('in arcade mode', () => {
   });
 });
 
-test.each(['classic', 'arcade'])(
+test.each(['classic', 'arcade', 'assault'])(
   'the events of a whole %s game add up to its summary',
   (mode) => {
     const autopilot = createAutopilot();
     const told = { score: 0, level: 1, lives: 3 };
     let state = starWar.init({ mode });
     while (state.outcome === 'playing') {
-      const hasGivenUp = state.level > 3;
+      const hasGivenUp = state.level > 5;
       for (const action of [...(hasGivenUp ? [] : autopilot(state)), TICK]) {
         const next = starWar.reduce(state, action);
         for (const event of starWar.events(state, action, next)) {
@@ -72,7 +72,7 @@ test.each(['classic', 'arcade'])(
         state = next;
       }
     }
-    expect(state.level).toBeGreaterThan(3);
+    expect(state.level).toBeGreaterThan(5);
     expect(state).toMatchObject(told);
   },
   60_000,

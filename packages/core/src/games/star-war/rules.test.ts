@@ -151,7 +151,9 @@ test.each([
   expect(error.message).toContain(cause);
 });
 
-test.each(subjectsOf(starWar))('invariants of $name', (subject) => {
+const fleetSubjects = subjectsOf(starWar).filter(({ name }) => !name.includes('assault'));
+
+test.each(fleetSubjects)('invariants of $name', (subject) => {
   const isTopFirst = (items) => items.every(({ y }, at) => at === 0 || items[at - 1].y <= y);
   const isWhole = ({ x, y }) => Number.isInteger(x) && Number.isInteger(y);
   checkSteps(subject, (before, state, action) => {
@@ -163,7 +165,7 @@ test.each(subjectsOf(starWar))('invariants of $name', (subject) => {
       wholePixels: [ship, ...enemies, ...bullets, ...bombs].every(isWhole),
       fewBullets: bullets.length <= 10,
       noGoingBack: state.score >= before.score && state.lives <= before.lives,
-      lostWithoutLives: (state.outcome === 'lost') === (state.lives === 0),
+      lostWithoutLives: !!state.timed?.reason || (state.outcome === 'lost') === (state.lives === 0),
       onlyTicksMove: action === TICK || (ship === before.ship && enemies === before.enemies),
       classicIsPlain: state.mode === 'arcade' || (!saucer && bombs.length + shields.length === 0),
     };

@@ -59,8 +59,9 @@ export function entryPath(entry: number, isMirrored: boolean, slot: StarWarPoint
 export function divePath({ kind, x, y }: StarWarEnemy, shipX: number, ticks: number): Path {
   const { peel, hook } = DIVES[kind];
   const side = x < shipX ? 1 : -1;
+  const inSight = (bend: number): number => Math.max(0, Math.min(ASSAULT_WIDTH, bend));
   return {
-    xs: [x, x - side * peel, shipX + side * hook, shipX],
+    xs: [x, inSight(x - side * peel), inSight(shipX + side * hook), shipX],
     ys: [y, y - DIVE_CLIMB, DIVE_BEND_Y, ASSAULT_SHIP_Y],
     ticks,
   };

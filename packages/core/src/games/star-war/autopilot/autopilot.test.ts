@@ -28,6 +28,15 @@ describe.each(['classic', 'arcade'])('in %s mode', { timeout: 60_000 }, (mode) =
   });
 });
 
+it.each([0, 1])(
+  'reaches wave 11 of assault on one life, with seed %i',
+  (seed) => {
+    const start = starWar.init({ mode: 'assault', lives: 1, seed });
+    expect(fly(start, ({ level }) => level === 11).state.level).toBe(11);
+  },
+  60_000,
+);
+
 it.each([32, 640, 1248])('dodges a bomb that would hit it at x = %i', (x) => {
   const start = starWar.init({ mode: 'arcade' });
   const bombed = { ...start, ship: { ...start.ship, x }, bombs: [{ x, y: 820 }] };
