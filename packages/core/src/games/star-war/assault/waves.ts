@@ -40,7 +40,8 @@ function lineUp(draft: AssaultDraft, letters: string, row: number): Raider[] {
     const path = entryPath(entry, isMirrored, slot);
     const { x, y } = pointOn(path, 0);
     const id = draft.level * 100 + row * COLUMNS + column;
-    const ticks = -row * TICKS_BETWEEN_ROWS - column * TICKS_BETWEEN_COLUMNS;
+    // Taken from 0, since negating would give the first a −0, which JSON can't keep.
+    const ticks = 0 - row * TICKS_BETWEEN_ROWS - column * TICKS_BETWEEN_COLUMNS;
     return { id, kind, x, y, health: POINTS[kind], phase: 'entering', ticks, slot, path };
   });
 }
