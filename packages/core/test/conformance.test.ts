@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as core from '../src';
 import { encodeReplay, loadRun, toReplay, verifyReplay } from '../src';
-import { SUBJECTS, actionsOf, runsOf } from './subjects';
+import { SUBJECTS, TIMED_SUBJECTS, actionsOf, runsOf } from './subjects';
 import { TICK, check, deepFreeze, reduceAll, refusalOf, viaJson } from './support';
 
 const nearMisses = ['move', 'turn', 'press', 'release'].flatMap((type) => [
@@ -20,9 +20,38 @@ test('every exported game is a subject of this suite', () => {
   expect(new Set(SUBJECTS.map(({ game }) => game))).toEqual(new Set(games));
 });
 
-describe.each(SUBJECTS)('$name', (subject) => {
+const ALL_SUBJECTS = [...SUBJECTS, ...TIMED_SUBJECTS];
+
+/** The refusal of an unknown option lists the known ones, those left out of a setup too. */
+function optionNamesOf(game) {
+  const [known] = refusalOf(() => game.setup({ unknown: 1 })).message.split(', not ');
+  return known.match(/(?<=")\w+(?=")/g);
+}
+
+describe.each([...new Set(SUBJECTS.map(({ game }) => game))])('the options of $id', (game) => {
+  const samples = ALL_SUBJECTS.filter((subject) => subject.game === game).flatMap(({ options }) =>
+    fc.sample(options, { seed: 1, numRuns: 10 }),
+  );
+
+  test('are all drawn by this suite', () => {
+    const isDrawn = (name) => samples.some((drawn) => drawn[name] !== undefined);
+    expect(optionNamesOf(game)).toEqual(expect.arrayContaining(Object.keys(game.setup())));
+    expect(optionNamesOf(game).filter((name) => !isDrawn(name))).toEqual([]);
+  });
+
+  test.each(optionNamesOf(game))('take null for %s as unset', (name) => {
+    for (const drawn of samples) {
+      expect(JSON.stringify(game.setup({ ...drawn, [name]: null }))).toBe(
+        JSON.stringify(game.setup({ ...drawn, [name]: undefined })),
+      );
+    }
+  });
+});
+
+describe.each(ALL_SUBJECTS)('$name', (subject) => {
   const { game, options } = subject;
-  const checkPlays = (inspect) => check(fc.property(options, actionsOf(subject), inspect), 20);
+  const checkPlays = (inspect, games = 20) =>
+    check(fc.property(options, actionsOf(subject), inspect), games);
 
   test('the reducer changes neither its state nor its action', () => {
     checkPlays((drawn, actions) => {
@@ -51,6 +80,31 @@ describe.each(SUBJECTS)('$name', (subject) => {
       expect(viaJson(state)).toStrictEqual(state);
       expect(reduceAll(game, viaJson(state), rest)).toStrictEqual(reduceAll(game, state, rest));
     });
+  });
+
+  test('events are pure and plain JSON, and account for the score', () => {
+    let heard = 0;
+    checkPlays((drawn, actions) => {
+      let before = deepFreeze(game.init(drawn));
+      // A puzzle scores a point for each move, and each move is one event.
+      const pointsOf = (event) => (game.best === 'lowest' ? 1 : (event.points ?? 0));
+      let points = 0;
+      for (const action of actions) {
+        const after = deepFreeze(game.reduce(before, action));
+        const events = game.events(before, action, after);
+        if (events.length > 0) {
+          expect(after).not.toBe(before);
+          expect(viaJson(events)).toStrictEqual(events);
+          expect(game.events(viaJson(before), action, viaJson(after))).toStrictEqual(events);
+          for (const event of events) expect(event.type).toBeTypeOf('string');
+        }
+        for (const event of events) points += pointsOf(event);
+        heard += events.length;
+        before = after;
+      }
+      expect(points).toBe(game.summary(before).score);
+    }, 8);
+    expect(heard).toBeGreaterThan(0);
   });
 
   test('an unknown or malformed action returns the same state', () => {
@@ -97,7 +151,7 @@ describe.each(SUBJECTS)('$name', (subject) => {
   });
 
   test('any value of an option is either accepted or refused with a GameError', () => {
-    const name = fc.constantFrom(...Object.keys(game.setup()));
+    const name = fc.constantFrom(...optionNamesOf(game));
     const value = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true });
     const property = fc.property(name, value, (key, drawn) => {
       let setup;

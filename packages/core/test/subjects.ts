@@ -23,10 +23,16 @@ const wait = (max) => fc.integer({ min: 1, max }).map(ticks);
 const walk = fc.array(fc.constantFrom(...moves('udlr')), { minLength: 1, maxLength: 3 });
 const CONTROLS = ['left', 'right', 'fire'];
 
-const snakeSubject = (edges, food) => ({
-  name: `snake, ${edges}, ${food}`,
+const snakeSubject = (edges, food, mode?) => ({
+  name: ['snake', mode, edges, food].filter(Boolean).join(', '),
   game: snake,
-  options: fc.record({ size: sides(5, 8), seed }).map((drawn) => ({ ...drawn, edges, food })),
+  options: fc
+    .record({
+      size: sides(5, mode === 'maze' ? 11 : 8),
+      seed,
+      tickMs: fc.integer({ min: 10, max: 2000 }),
+    })
+    .map((drawn) => ({ ...drawn, edges, food, mode })),
   burst: fc.oneof(oneOf(DIRECTIONS.map(turn)), wait(edges === 'wrap' ? 5 : 1)),
 });
 
@@ -79,11 +85,30 @@ export const SUBJECTS = [
   snakeSubject('wrap', 'plain'),
   snakeSubject('walls', 'mixed'),
   snakeSubject('walls', 'plain'),
+  snakeSubject('wrap', 'mixed', 'rush'),
+  snakeSubject('wrap', 'mixed', 'maze'),
   starWarSubject('classic'),
   starWarSubject('arcade'),
   starWarSubject('arcade', starWarLimits),
   starWarSubject('assault'),
 ];
+
+const limits = fc.record(
+  {
+    timeLimitMs: fc.integer({ min: 1, max: 30_000 }),
+    targetScore: fc.integer({ min: 1, max: 20 }),
+  },
+  { requiredKeys: [] },
+);
+
+/** Each real-time game in any of its modes, with a time limit, a target or both. */
+export const TIMED_SUBJECTS = [snake, starWar].map((game) => {
+  const modes = SUBJECTS.filter((subject) => subject.game === game);
+  const options = fc
+    .tuple(fc.oneof(...modes.map((subject) => subject.options)), limits)
+    .map(([drawn, limit]) => ({ ...drawn, ...limit }));
+  return { ...modes[0], name: `${game.id}, timed`, options };
+});
 
 export const subjectsOf = (game) => SUBJECTS.filter((subject) => subject.game === game);
 
