@@ -1,4 +1,4 @@
 import { buildPackages } from './packages.ts';
 
 await buildPackages();
-console.log('Built packages/core/dist and packages/react/dist');
+console.log('Built the dist folders of packages/core, packages/react and packages/elements');

@@ -1,7 +1,7 @@
-// An install from a git URL gets the root package, so that package carries both of the others.
+// An install from a git URL gets the root package, so that package carries all the others.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, PACKAGES, ROOT } from './manifest.ts';
+import { folderOf, ALL_PACKAGES, ROOT } from './manifest.ts';
 import { buildPackages } from './packages.ts';
 
 const CORE_IMPORT = /(?<=(?:from |import |import\(|require\()["'])@gamelets\/core/g;
@@ -9,7 +9,7 @@ const facade = join(ROOT, 'dist/facade');
 
 await buildPackages();
 rmSync(facade, { recursive: true, force: true });
-for (const name of PACKAGES)
+for (const name of ALL_PACKAGES)
   cpSync(folderOf(name, 'dist'), join(facade, name), { recursive: true });
 
 for (const file of readdirSync(facade, { recursive: true, encoding: 'utf8' })) {

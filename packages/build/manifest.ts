@@ -4,9 +4,11 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** In the order that they build. */
+/** The packages that a host's bundler takes module by module. */
 export const PACKAGES = ['core', 'react'] as const;
-export type PackageName = (typeof PACKAGES)[number];
+/** With the elements, which come bundled. */
+export const ALL_PACKAGES = [...PACKAGES, 'elements'] as const;
+export type PackageName = (typeof ALL_PACKAGES)[number];
 
 /** One JavaScript subpath of a package. */
 export interface Entry {
@@ -21,7 +23,7 @@ export const DATA_ENTRIES = ['en', 'zh-CN'];
 
 interface Manifest {
   readonly name: string;
-  readonly exports: Record<string, string | { import: string }>;
+  readonly exports: Record<string, string | { import: string } | { default: string }>;
 }
 
 export function folderOf(name: PackageName, ...inside: string[]): string {
@@ -36,7 +38,10 @@ export function entriesOf(name: PackageName): Entry[] {
       ? []
       : {
           specifier: manifest.name + subpath.slice(1),
-          stem: target.import.replace(/^\.\/dist\/|\.js$/g, ''),
+          stem: ('import' in target ? target.import : target.default).replace(
+            /^\.\/dist\/|\.js$/g,
+            '',
+          ),
         },
   );
 }

@@ -2,11 +2,11 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, PACKAGES, ROOT } from './manifest.ts';
+import { folderOf, ALL_PACKAGES, ROOT } from './manifest.ts';
 
 const destination = join(ROOT, 'dist');
 rmSync(destination, { recursive: true, force: true });
-for (const name of PACKAGES) {
+for (const name of ALL_PACKAGES) {
   execSync('pnpm pack --pack-destination ../../dist', { cwd: folderOf(name) });
 }
 for (const tarball of readdirSync(destination)) console.log(`Packed dist/${tarball}`);

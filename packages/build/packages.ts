@@ -1,35 +1,22 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { build, type Options } from 'tsup';
 import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
-import { entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
+import { bundleElement } from './elements/bundle.ts';
+import { writeCustomElementsManifest } from './elements/custom-elements.ts';
+import { dropReactTypes } from './elements/declarations.ts';
+import { ALL_PACKAGES, entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
 import { linkModules, markClientEntries, modulesOf } from './modules.ts';
+import { separateReExports } from './re-exports.ts';
 
 function optionsOf(name: PackageName): Options {
   return {
     config: false,
     silent: true,
     tsconfig: folderOf(name, 'tsconfig.json'),
-    format: ['esm', 'cjs'],
+    format: name === 'elements' ? 'esm' : ['esm', 'cjs'],
     platform: 'neutral',
     target: 'es2022',
   };
-}
-
-const GAME_IMPORT = /import \{ (\w+) \} from "(\.\/games\/[\w-]+)\/rules\.js"/g;
-
-/**
- * When esbuild splits, a file that any lazy chunk uses, even another game's, loads with every
- * index that re-exports it. So core's index takes each game from a binding that nothing else uses.
- */
-function setGamesApart(outDir: string): void {
-  const index = join(outDir, 'index.js');
-  const code = readFileSync(index, 'utf8').replace(GAME_IMPORT, (statement, name, folder) => {
-    const alias = `import { ${name} as game } from "./rules.js";\nexport var ${name} = game;\n`;
-    writeFileSync(join(outDir, folder, 'via-root.js'), alias);
-    return statement.replace('rules.js', 'via-root.js');
-  });
-  writeFileSync(index, code);
 }
 
 export async function buildScripts(name: PackageName, outDir: string): Promise<void> {
@@ -45,7 +32,7 @@ export async function buildScripts(name: PackageName, outDir: string): Promise<v
       options.supported = { 'dynamic-import': format === 'esm' };
     },
   });
-  if (name === 'core') setGamesApart(outDir);
+  if (name === 'core') separateReExports(outDir);
 }
 
 export async function buildStyles(outDir: string): Promise<void> {
@@ -60,23 +47,29 @@ export async function buildStyles(outDir: string): Promise<void> {
 
 async function buildTypes(name: PackageName, outDir: string): Promise<void> {
   const entries = entriesOf(name).map(({ stem }) => [stem, folderOf(name, `src/${stem}.ts`)]);
+  // The elements depend on no package, and core's private files ship no types. What is needed of
+  // either is written in.
+  const ours = name === 'elements' ? [] : [/^@gamelets\/(?!core\/internal\/)/];
   await build({
     ...optionsOf(name),
     outDir,
     entry: Object.fromEntries(entries),
-    // Core's private files ship no types, so what a public type needs of them is written in.
-    external: [/^@gamelets\/(?!core\/internal\/)/, 'react', 'zustand'],
-    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+    external: [...ours, 'react', 'zustand'],
+    // `npm run typecheck` does the checking.
+    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
   });
 }
 
-/** Fills the `dist` folder of both packages. */
+/** Fills the `dist` folder of every package. */
 export async function buildPackages(): Promise<void> {
-  for (const name of PACKAGES) {
-    const dist = folderOf(name, 'dist');
-    rmSync(dist, { recursive: true, force: true });
-    await buildScripts(name, dist);
-    await buildTypes(name, dist);
-  }
-  await buildStyles(folderOf('react', 'dist'));
+  const distOf = (name: PackageName): string => folderOf(name, 'dist');
+  for (const name of ALL_PACKAGES) rmSync(distOf(name), { recursive: true, force: true });
+  await Promise.all([
+    ...ALL_PACKAGES.map((name) => buildTypes(name, distOf(name))),
+    ...PACKAGES.map((name) => buildScripts(name, distOf(name))),
+    buildStyles(distOf('react')),
+    ...entriesOf('elements').map(({ stem }) => bundleElement(stem, distOf('elements'))),
+  ]);
+  dropReactTypes(distOf('elements'));
+  writeCustomElementsManifest(distOf('elements'));
 }

@@ -33,6 +33,18 @@ test('installed from a git URL, the games play as `gamelets`', async ({ page }) 
   project.run(
     `node -e "require('gamelets').Snake.render; require('gamelets/core/sokoban/solver')"`,
   );
+  project.run(`node -e "require('gamelets/core/random').seedRandom(1)"`);
+  project.write(
+    'elements.ts',
+    `import 'gamelets/elements';
+    import 'gamelets/elements/snake';
+    document.querySelector('gamelets-snake')?.game?.start();`,
+  );
+  const strict = '--ignoreConfig --noEmit --strict --module preserve';
+  project.run(`npx tsc ${strict} elements.ts`);
+  project.run(
+    `node -e "import('gamelets/elements').then(() => import('gamelets/elements/snake'))"`,
+  );
 
   const { url } = await project.serve(`npx vite preview --port ${PORTS.git}`);
   await playEverything(page, url);

@@ -7,4 +7,6 @@ export const PORTS = {
   react18: first + 3,
   git: first + 4,
   leaderboard: first + 5,
+  elementsPage: first + 7,
+  elementsCdn: first + 8,
 };

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { ROOT } from '../../build/manifest.ts';
+import { ROOT, type PackageName } from '../../build/manifest.ts';
 
 const manifestOf = (folder: string) =>
   JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
@@ -14,7 +14,7 @@ export function pinned(...names: string[]) {
   return names.map((name) => `"${name}@${manifestOf('.').devDependencies[name]}"`).join(' ');
 }
 
-export function tarballOf(name: 'core' | 'react') {
+export function tarballOf(name: PackageName) {
   const path = join(ROOT, `dist/gamelets-${name}-${manifestOf(`packages/${name}`).version}.tgz`);
   if (!existsSync(path)) throw new Error(`${path} is missing. Run \`npm run pack\` first.`);
   return path;

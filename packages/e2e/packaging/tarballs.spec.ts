@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { DATA_ENTRIES, entriesOf, PACKAGES } from '../../build/manifest.ts';
+import { ALL_PACKAGES, DATA_ENTRIES, entriesOf } from '../../build/manifest.ts';
 import { tarballOf } from './project.ts';
 
 const tar = (...args: string[]) =>
@@ -12,13 +12,15 @@ function expectToPass(command: string, ...args: string[]) {
   expect(status, error?.message ?? stdout + stderr).toBe(0);
 }
 
-for (const name of PACKAGES) {
+for (const name of ALL_PACKAGES) {
   test(`${name} is clean under publint`, () => {
     expectToPass('publint', 'run', tarballOf(name), '--strict');
   });
 
   test(`${name} is clean under arethetypeswrong`, () => {
-    const flags = ['--profile', 'node16', '--exclude-entrypoints', 'styles.css'];
+    // The strict profile includes `moduleResolution: "node"`. The elements are ESM only.
+    const flags = ['--profile', 'strict', '--exclude-entrypoints', 'styles.css'];
+    if (name === 'elements') flags.push('--ignore-rules', 'cjs-resolves-to-esm');
     expectToPass('attw', tarballOf(name), ...flags);
   });
 

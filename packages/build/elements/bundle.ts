@@ -1,0 +1,46 @@
+// Each entry of @gamelets/elements is bundled by itself, so a page fetches only its own game.
+import { build, type Rolldown } from 'vite';
+import { sourceAliases } from '../../aliases.ts';
+import { workerSourceForVite } from '../../react/scripts/worker-source.ts';
+import { folderOf } from '../manifest.ts';
+
+const PREACT_FOR_REACT = { find: /^react(\/jsx-runtime)?$/, replacement: 'preact/compat$1' };
+
+export async function bundleElement(
+  stem: string,
+  outDir: string,
+): Promise<Rolldown.RolldownOutput> {
+  const source = folderOf('elements', `src/${stem}.ts`);
+  const built = await build({
+    root: folderOf('elements'),
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [workerSourceForVite],
+    resolve: { alias: [PREACT_FOR_REACT, ...sourceAliases] },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: 'es2022',
+      cssMinify: 'esbuild',
+      license: stem === 'index' && { fileName: 'licenses.md' },
+      lib: { entry: source, formats: ['es'] },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: {
+          minify: true,
+          comments: false,
+          entryFileNames: `${stem}.js`,
+          chunkFileNames: `${stem}/[name]-[hash].js`,
+          // On-demand code must not import the entry: a page may have added `?v=2` to its address,
+          // and there would then be two Preacts.
+          codeSplitting: {
+            groups: [{ name: 'main', tags: ['$initial'], test: (id) => id !== source }],
+          },
+        },
+      },
+    },
+  });
+  return (built as Rolldown.RolldownOutput[])[0];
+}

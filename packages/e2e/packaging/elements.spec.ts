@@ -1,0 +1,339 @@
+// @gamelets/elements, installed from its tarball: on plain pages under a strict CSP, and in Vue.
+import { gzipSync } from 'node:zlib';
+import { centreOf, expect, PHONE, test, touchScreen } from '../browser/fixtures.ts';
+import { PORTS } from './ports.ts';
+import { pinned, Project, tarballOf } from './project.ts';
+import { serveFolder } from './static-server.ts';
+
+const DIST = '/node_modules/@gamelets/elements/dist';
+const GAMES = ['snake', 'star-war', 'sliding-puzzle', 'sokoban'];
+/** Two steps to the right win it. */
+const SOKOBAN = 'level="######\n#@ $.#\n######"';
+
+let project: Project;
+let site, cdn;
+
+test.beforeAll(async () => {
+  project = new Project();
+  project.copy('packages/e2e/packaging/vue-app');
+  const tools = `vue@3.5.48 @vitejs/plugin-vue@6 ${pinned('vite', 'typescript')}`;
+  project.run(`npm install "${tarballOf('elements')}" ${tools}`);
+  site = await serveFolder(project.folder, PORTS.elementsPage, {
+    'content-security-policy': "default-src 'self'",
+  });
+  cdn = await serveFolder(project.folder, PORTS.elementsCdn, {
+    'access-control-allow-origin': '*',
+  });
+});
+test.afterAll(async () => {
+  site?.stop();
+  cdn?.stop();
+  await project.remove();
+});
+
+const scriptOf = (entry: string, origin = '') =>
+  `<script type="module" src="${origin}${DIST}/${entry}.js"></script>`;
+const rootOf = (page) => page.locator('.gamelets');
+const expectStatus = (page, status: string) =>
+  expect(rootOf(page)).toHaveAttribute('data-status', status);
+const scoreOf = (page) => page.evaluate(() => game.game.getState().summary.score);
+const heard = (page, type: string) =>
+  page.evaluate((type) => events.filter((e) => e.type === type).map((e) => e.detail), type);
+const heardErrors = (page) =>
+  page.evaluate(() =>
+    events.filter((e) => e.type === 'error').map(({ detail }) => [detail.code, detail.message]),
+  );
+
+/** Opens a page that keeps the events which reach its document. */
+async function open(page, body: string, origin = site.url) {
+  const head = '<title>Page</title><meta name="viewport" content="width=device-width">';
+  project.write('page.html', `<!doctype html><html lang="en">${head}<body>${body}`);
+  await page.addInitScript(() => {
+    globalThis.events = [];
+    for (const type of ['start', 'score-change', 'save', 'end', 'error']) {
+      document.addEventListener(`gamelets-${type}`, ({ detail }) => events.push({ type, detail }));
+    }
+  });
+  await page.goto(`${origin}/page.html`);
+}
+
+const openGame = (page, game: string, attributes = '', children = '') =>
+  open(
+    page,
+    `${scriptOf(game)}<gamelets-${game} id="game" ${attributes}>${children}</gamelets-${game}>`,
+  );
+
+async function press(page, ...keys: string[]) {
+  await expect(rootOf(page)).not.toHaveAttribute('data-status', 'loading');
+  await page.evaluate(() => game.focus());
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+for (const game of GAMES) {
+  test(`one script and one tag play ${game}, after at most 40 kB in 3 requests`, async ({
+    page,
+  }) => {
+    const responses = [];
+    page.on('response', (response) => /\.js$/.test(response.url()) && responses.push(response));
+    await openGame(page, game);
+    await page.waitForLoadState('networkidle');
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+    const figures = `${bytes} bytes: ${responses.map((response) => response.url()).join(' ')}`;
+    expect.soft(bodies.length, figures).toBeLessThanOrEqual(3);
+    expect.soft(bytes, figures).toBeLessThanOrEqual(40_000);
+
+    await expect(page.locator('[data-part=board]')).toHaveCSS('position', 'absolute');
+    await press(page, 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight');
+    await expectStatus(page, 'playing');
+    expect(await heard(page, 'start')).toHaveLength(1);
+  });
+}
+
+test('from another origin, a hint loads and a win reaches the document', async ({ page }) => {
+  const script = scriptOf('sokoban', cdn.url).replace('.js', '.js?v=2');
+  const origin = cdn.url.replace('127.0.0.1', 'localhost');
+  await open(page, `${script}<gamelets-sokoban id="game" ${SOKOBAN}></gamelets-sokoban>`, origin);
+  await press(page, 'h');
+  await expect(page.locator('[data-part=notice]')).toContainText('Next: ');
+  await press(page, 'ArrowRight', 'ArrowRight');
+  await expectStatus(page, 'won');
+  expect(await heard(page, 'end')).toMatchObject([{ outcome: 'won', score: 2, assisted: true }]);
+  expect(await heard(page, 'score-change')).toEqual([1, 2]);
+});
+
+test('the root defines all four, and loading a game again does no harm', async ({ page }) => {
+  const tags = GAMES.map((game) => `<gamelets-${game}></gamelets-${game}>`);
+  await open(page, scriptOf('index') + scriptOf('snake') + tags.join(''));
+  await expect(rootOf(page)).toHaveCount(4);
+});
+
+test('properties set before the definition are kept, over attributes too', async ({ page }) => {
+  await open(page, '<gamelets-snake id="game" size="12" tick-ms="200"></gamelets-snake>');
+  const state = await page.evaluate(async (url) => {
+    Object.assign(game, { size: { rows: 8, columns: 9 }, edges: 'walls' });
+    await import(url);
+    return game.game.getState().state;
+  }, `${DIST}/snake.js`);
+  expect(state).toMatchObject({ rows: 8, columns: 9, edges: 'walls', tickMs: 200 });
+
+  const sizes = await page.evaluate(() =>
+    [() => (game.size = 10), () => game.setAttribute('size', '11')].map((change) => {
+      change();
+      return [game.size, game.game.getState().state.rows];
+    }),
+  );
+  expect(sizes).toEqual([
+    [10, 10],
+    [11, 11],
+  ]);
+});
+
+test('the handle starts a game as soon as its element is added', async ({ page }) => {
+  await open(page, scriptOf('snake'));
+  await page.evaluate(() =>
+    document.body.appendChild(document.createElement('gamelets-snake')).game.start(),
+  );
+  await expectStatus(page, 'playing');
+});
+
+test('a moved element keeps its game', async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN);
+  await press(page, 'ArrowRight');
+  await page.evaluate(() => document.body.appendChild(document.createElement('div')).append(game));
+  await press(page, 'ArrowRight');
+  await expectStatus(page, 'won');
+});
+
+test('a real-time game never runs on without its keys after a move', async ({ page }) => {
+  await openGame(page, 'snake');
+  await press(page, 'Enter');
+  await expectStatus(page, 'playing');
+  await page.evaluate(() => document.body.appendChild(document.createElement('div')).append(game));
+  const isStranded = () =>
+    page.evaluate(
+      () => game.game.getState().status === 'playing' && !game.matches(':focus-within'),
+    );
+  await expect.poll(isStranded).toBe(false);
+});
+
+test('a removed element is freed in mid-game, and a returning one starts afresh', async ({
+  page,
+}) => {
+  await openGame(page, 'star-war');
+  await press(page, 'Enter');
+  await expectStatus(page, 'playing');
+  await page.evaluate(async () => {
+    const element = game;
+    globalThis.handle = new WeakRef(element.game);
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    globalThis.whileRemoved = [element.game, element.shadowRoot.childElementCount];
+    document.body.append(element);
+  });
+  expect(await page.evaluate(() => whileRemoved)).toEqual([null, 0]);
+  await expectStatus(page, 'ready');
+  const isFreed = async () => {
+    await page.requestGC();
+    return page.evaluate(() => handle.deref() === undefined);
+  };
+  await expect.poll(isFreed).toBe(true);
+});
+
+for (const [attribute, text] of [
+  ['tick-ms', 'fast'],
+  ['tick-ms', '1'],
+  ['size', '999'],
+  ['theme', '<b>'],
+  ['auto-play', 'no'],
+]) {
+  test(`${attribute}="${text}" is named on screen and in an event`, async ({ page }) => {
+    await openGame(page, 'snake', `${attribute}="${text}"`);
+    await expect(page.getByRole('alert')).toContainText(`${attribute} must be`);
+    const message = expect.stringMatching(`^${attribute} must be .*${text}`);
+    await expect.poll(() => heardErrors(page)).toEqual([['invalid-option', message]]);
+
+    await page.evaluate((attribute) => game.removeAttribute(attribute), attribute);
+    await expectStatus(page, 'ready');
+    await expect(rootOf(page)).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}
+
+test('a bad attribute in mid-game loses nothing', async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN);
+  await press(page, 'ArrowRight');
+  await page.evaluate(() => game.setAttribute('cell-size', 'big'));
+  await expect(rootOf(page)).toBeHidden();
+  await page.evaluate(() => game.setAttribute('cell-size', '40'));
+  await press(page, 'ArrowRight');
+  await expectStatus(page, 'won');
+});
+
+test("the end slot holds the page's own form, which keeps its keys", async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN, '<input slot="end" aria-label="Name">');
+  const field = page.getByLabel('Name');
+  await expect(field).toBeHidden();
+  await press(page, 'ArrowRight', 'ArrowRight');
+  await field.click();
+  await page.keyboard.type('zr wasd\n');
+  await expect(field).toHaveValue('zr wasd');
+  await expectStatus(page, 'won');
+
+  await field.evaluate((input) => input.remove());
+  await expect(page.locator('[data-part=title]')).toBeVisible();
+});
+
+test("a page's variables, parts and height apply, and its element rules don't", async ({
+  page,
+}) => {
+  project.write(
+    'page.css',
+    `body { --gamelets-accent: rgb(1, 2, 3) }
+    button { display: none }
+    gamelets-snake { height: 420px }
+    gamelets-snake::part(header) { background: rgb(4, 5, 6) }
+    gamelets-snake::part(button primary) { color: rgb(7, 8, 9) }`,
+  );
+  await openGame(page, 'snake', '', '<link rel="stylesheet" href="page.css">');
+  const start = page.getByRole('button', { name: 'Start' });
+  await expect(start).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(start).toHaveCSS('color', 'rgb(7, 8, 9)');
+  await expect(page.locator('[data-part=header]')).toHaveCSS('background-color', 'rgb(4, 5, 6)');
+  await expect(page.locator('[data-part=frame]')).toHaveCSS('height', '420px');
+});
+
+test('a game is saved, and is there after a reload', async ({ page }) => {
+  await openGame(page, 'sokoban', `${SOKOBAN} storage-key="k"`);
+  await press(page, 'ArrowRight');
+  await expect.poll(() => heard(page, 'save')).toHaveLength(1);
+  await page.reload();
+  await expect.poll(() => scoreOf(page)).toBe(1);
+});
+
+test('full screen goes in and out by its button', async ({ page }) => {
+  await openGame(page, 'snake');
+  const isFull = () => rootOf(page).evaluate((root) => root.matches(':fullscreen'));
+  for (const expected of [true, false]) {
+    await page.locator('[data-intent=fullScreen]').click();
+    await expect.poll(isFull).toBe(expected);
+  }
+});
+
+test('a panel takes the focus and gives it back', async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN);
+  await page.locator('[data-intent=options]').click();
+  await expect(page.locator('[data-part=panel]:focus-within')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-part=panel]')).toHaveCount(0);
+  await expect(page.locator('.gamelets:focus-within')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  expect(await scoreOf(page)).toBe(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe plays', async ({ page }) => {
+    await openGame(page, 'sokoban', SOKOBAN);
+    await expectStatus(page, 'playing');
+    const { x, y } = await centreOf(page.locator('[data-part=board]'));
+    await (await touchScreen(page)).swipe({ x: x - 20, y }, 45, 0);
+    await expect.poll(() => scoreOf(page)).toBeGreaterThan(0);
+  });
+});
+
+test("in Vue, bindings, events and a slot work, and a parent's render resets nothing", async ({
+  page,
+}) => {
+  project.run('npx vite build');
+  await page.goto(`${site.url}/dist/index.html`);
+  await expectStatus(page, 'playing');
+  await expect(page.locator('[data-intent=hint]')).toHaveCount(0);
+  await rootOf(page).press('ArrowLeft');
+  await expect(page.locator('output')).toHaveText('1');
+  await page.getByLabel('Chinese').check();
+  await expect(rootOf(page)).toHaveAttribute('lang', 'zh-CN');
+  await rootOf(page).press('ArrowLeft');
+  await expect(page.getByText('Done in 2')).toBeVisible();
+  await page.getByLabel('Shown').uncheck();
+  await page.getByLabel('Shown').check();
+  await expectStatus(page, 'playing');
+});
+
+test('the types need no React', () => {
+  expect(project.run('npx tsc --noEmit --strict --module nodenext types.ts')).toBe('');
+});
+
+test('a server can import every entry', () => {
+  const imports = ['', ...GAMES.map((game) => `/${game}`)].map(
+    (path) => `import '@gamelets/elements${path}';`,
+  );
+  project.write('server.js', `${imports.join('')} console.log('imported');`);
+  expect(project.run('node server.js')).toBe('imported\n');
+});
+
+test("the manifest describes each element's attributes and events", async ({ page }) => {
+  const { modules } = JSON.parse(project.read(`${DIST}/custom-elements.json`));
+  await open(page, scriptOf('index'));
+  expect(modules).toHaveLength(GAMES.length);
+  for (const { tagName, attributes, events } of modules.flatMap((m) => m.declarations)) {
+    const observed = await page.evaluate(
+      (tag) => customElements.get(tag).observedAttributes,
+      tagName,
+    );
+    expect(observed).toEqual(expect.arrayContaining(attributes.map(({ name }) => name)));
+    expect(attributes).toContainEqual({
+      name: 'auto-focus',
+      fieldName: 'autoFocus',
+      type: { text: 'boolean' },
+      description: expect.stringContaining('focus'),
+    });
+    expect(events).toContainEqual(
+      expect.objectContaining({
+        name: 'gamelets-score-change',
+        type: { text: 'CustomEvent<number>' },
+      }),
+    );
+  }
+});

@@ -1,0 +1,5 @@
+import '@gamelets/elements/sliding-puzzle';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('main');

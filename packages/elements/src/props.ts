@@ -1,0 +1,107 @@
+// How each prop reaches a page. The elements and their manifest are made from these tables, and
+// the compiler refuses one that misses a prop or gives it the wrong kind.
+import type { SlidingPuzzleProps, SnakeProps, SokobanProps, StarWarProps } from '@gamelets/react';
+import type { Kind } from './attributes';
+import type { CallbackName, PropName } from './types';
+
+// prettier-ignore
+type KindOf<Value> =
+  boolean extends Value ? ([Extract<Value, string>] extends [never] ? 'flag' : 'flag-or-text')
+  : string extends Value ? 'text'
+  : number extends Value ? 'number'
+  : [Value] extends [string] ? 'text' | readonly string[]
+  : [Value] extends [readonly string[]] ? 'list'
+  : 'property';
+
+type TableOf<Props> = PropTable & {
+  readonly [Name in PropName<Props>]: Name extends CallbackName
+    ? 'event'
+    : KindOf<NonNullable<Props[Name]>>;
+};
+
+/** A component's props by name. All but events are properties. */
+export type PropTable = Readonly<Record<string, Kind>>;
+
+const GAME_PROPS = {
+  seed: 'text',
+  daily: 'flag-or-text',
+  challenge: 'text',
+  share: 'flag',
+  paused: 'flag',
+  autoPlay: 'flag',
+  autoFocus: 'flag',
+  focusScope: 'property',
+  keys: 'property',
+  storageKey: 'text',
+  storage: 'property',
+  defaultSave: 'text',
+  replay: 'text',
+  theme: ['auto', 'light', 'dark', 'classic', 'inherit'],
+  hideParts: 'list',
+  disableCommands: 'list',
+  messages: 'property',
+  formatMessage: 'property',
+  sound: 'flag',
+  sounds: 'property',
+  onStart: 'event',
+  onScoreChange: 'event',
+  onEvent: 'event',
+  onPausedChange: 'event',
+  onSave: 'event',
+  onEnd: 'event',
+  onQuit: 'event',
+  onError: 'event',
+} as const;
+
+const REAL_TIME_PROPS = {
+  ...GAME_PROPS,
+  mode: 'text',
+  modes: 'list',
+  timeLimitMs: 'number',
+  targetScore: 'number',
+  sprites: 'property',
+} as const;
+
+const PUZZLE_PROPS = {
+  ...GAME_PROPS,
+  hints: 'flag',
+  allowFiles: 'flag',
+  countdownMs: 'number',
+} as const;
+
+export const SNAKE_PROPS = {
+  ...REAL_TIME_PROPS,
+  size: 'number',
+  tickMs: 'number',
+  edges: 'text',
+  food: 'text',
+} as const satisfies TableOf<SnakeProps>;
+
+export const STAR_WAR_PROPS = {
+  ...REAL_TIME_PROPS,
+  lives: 'number',
+} as const satisfies TableOf<StarWarProps>;
+
+export const SLIDING_PUZZLE_PROPS = {
+  ...PUZZLE_PROPS,
+  size: 'number',
+  tiles: 'property',
+  image: 'text',
+  imagePosition: 'property',
+  numbers: ['on', 'off', 'only'],
+} as const satisfies TableOf<SlidingPuzzleProps>;
+
+export const SOKOBAN_PROPS = {
+  ...PUZZLE_PROPS,
+  level: 'text',
+  collection: 'text',
+  difficulty: 'text',
+  levelIndex: 'number',
+  defaultLevelIndex: 'number',
+  unlock: ['all', 'in-order'],
+  progress: 'property',
+  cellSize: 'number',
+  sprites: 'property',
+  onLevelChange: 'event',
+  onProgress: 'event',
+} as const satisfies TableOf<SokobanProps>;

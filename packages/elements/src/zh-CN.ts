@@ -1,0 +1,1 @@
+export { zhCN } from '@gamelets/react/zh-CN';
