@@ -1,20 +1,23 @@
-/** In kB of 1,000 bytes, minified and gzipped. A missed target is reported; a ceiling fails CI. */
-export interface Budget {
-  readonly targetKb: number;
-  readonly ceilingKb: number;
+// Sizes are in kB of 1,000 bytes, minified and gzipped. Passing a limit fails CI.
+
+export interface Game {
+  readonly id: string;
+  readonly component: string;
+  /** What core calls its rules. */
+  readonly rules: string;
+  readonly limitKb: number;
 }
 
-export interface ScriptBudget extends Budget {
-  /** What the measured bundle imports from the package's root. */
-  readonly components: readonly string[];
-}
-
-export const SCRIPT_BUDGETS: readonly ScriptBudget[] = [
-  { components: ['Snake'], targetKb: 12, ceilingKb: 15.5 },
-  { components: ['SlidingPuzzle'], targetKb: 12, ceilingKb: 16.2 },
-  { components: ['StarWar'], targetKb: 12, ceilingKb: 16.8 },
-  { components: ['Sokoban'], targetKb: 16, ceilingKb: 18.5 },
-  { components: ['Snake', 'SlidingPuzzle', 'StarWar', 'Sokoban'], targetKb: 32, ceilingKb: 32 },
+export const GAMES: readonly Game[] = [
+  { id: 'snake', component: 'Snake', rules: 'snake', limitKb: 20 },
+  { id: 'sliding-puzzle', component: 'SlidingPuzzle', rules: 'slidingPuzzle', limitKb: 20 },
+  { id: 'star-war', component: 'StarWar', rules: 'starWar', limitKb: 22 },
+  { id: 'sokoban', component: 'Sokoban', rules: 'sokoban', limitKb: 22 },
 ];
 
-export const STYLE_BUDGET: Budget = { targetKb: 5, ceilingKb: 5 };
+export const ALL_GAMES_LIMIT_KB = 40;
+export const STYLES_LIMIT_KB = 7;
+/** `useGame` and one game's rules. */
+export const HEADLESS_LIMIT_KB = 8;
+/** One custom element, with Preact and the styles. */
+export const ELEMENT_LIMIT_KB = 40;

@@ -8,8 +8,8 @@ export interface Chunk {
   readonly code: string;
   readonly isEntry: boolean;
   readonly staticImports: readonly string[];
-  /** The files that have code in it. */
-  readonly modules: readonly string[];
+  /** The files that have code in it, and how much. */
+  readonly modules: Readonly<Record<string, number>>;
 }
 
 /** Bundles `main.js` of the project in a folder, less React. */
@@ -19,8 +19,29 @@ const REACT = ['react', 'react/jsx-runtime', 'react-dom'];
 /** It comes once per app, whatever the app imports. */
 const VITE_HELPER = /vite\/preload-helper/;
 
+function lengthsOf<Module>(
+  modules: Record<string, Module>,
+  lengthOf: (module: Module) => number,
+): Record<string, number> {
+  const lengths = Object.entries(modules).map(([id, module]) => [id, lengthOf(module)] as const);
+  return Object.fromEntries(lengths.filter(([, length]) => length > 0));
+}
+
+/** The scripts among what Vite built. */
+export function chunksOf({ output }: Rolldown.RolldownOutput): Chunk[] {
+  return output
+    .filter((file) => file.type === 'chunk')
+    .map(({ fileName, code, isEntry, imports, modules }) => ({
+      name: fileName,
+      code,
+      isEntry,
+      staticImports: imports,
+      modules: lengthsOf(modules, ({ renderedLength }) => renderedLength),
+    }));
+}
+
 export const bundleWithVite: Bundler = async (project) => {
-  const { output } = (await buildWithVite({
+  const built = await buildWithVite({
     root: project,
     configFile: false,
     logLevel: 'error',
@@ -31,16 +52,8 @@ export const bundleWithVite: Bundler = async (project) => {
         external: [...REACT, VITE_HELPER],
       },
     },
-  })) as Rolldown.RolldownOutput;
-  return output
-    .filter((file) => file.type === 'chunk')
-    .map(({ fileName, code, isEntry, imports, modules }) => ({
-      name: fileName,
-      code,
-      isEntry,
-      staticImports: imports,
-      modules: Object.keys(modules).filter((id) => modules[id].renderedLength > 0),
-    }));
+  });
+  return chunksOf(built as Rolldown.RolldownOutput);
 };
 
 export const bundleWithEsbuild: Bundler = async (project) => {
@@ -61,7 +74,7 @@ export const bundleWithEsbuild: Bundler = async (project) => {
     code: outputFiles.find(({ path }) => path === join(project, name))!.text,
     isEntry: entryPoint === 'main.js',
     staticImports: imports.filter(({ kind }) => kind !== 'dynamic-import').map(({ path }) => path),
-    modules: Object.keys(inputs).filter((id) => inputs[id].bytesInOutput > 0),
+    modules: lengthsOf(inputs, ({ bytesInOutput }) => bytesInOutput),
   }));
 };
 

@@ -1,22 +1,36 @@
-import { measureSizes } from './measure.ts';
+// Holds each first load to its limit. With `--why`, it also lists where the bytes go.
+import { measureSizes, type Size } from './measure.ts';
 
-const sizes = await measureSizes();
 const row = (name: string, ...cells: (string | number)[]): string =>
-  name.padEnd(14) + cells.map((cell) => String(cell).padStart(9)).join('');
+  name.padEnd(26) + cells.map((cell) => String(cell).padStart(9)).join('');
 
-console.log('First load in kB, minified and gzipped, with core and zustand, without React\n');
-console.log(row('', 'Vite', 'esbuild', 'target', 'ceiling'));
-for (const { name, kb, esbuildKb, targetKb, ceilingKb } of sizes) {
-  const verdict = kb > targetKb ? `MISSES its target by ${(kb - targetKb).toFixed(2)} kB` : 'met';
-  const figures = row(name, kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', targetKb, ceilingKb);
-  console.log(`${figures}   ${verdict}`);
+/** Gzip has no figure for one module, so each gets its share of the whole, by length. */
+function printModules({ name, kb, modules }: Size): void {
+  if (!modules) return;
+  const lengths = Object.entries(modules).sort(([, a], [, b]) => b - a);
+  const total = lengths.reduce((sum, [, length]) => sum + length, 0);
+  console.log(`${name}: each module's share of ${kb.toFixed(2)} kB`);
+  for (const [id, length] of lengths) {
+    const path = id.replace(/^.*\/(node_modules|packages)\//, '');
+    console.log(`${((kb * length) / total).toFixed(2).padStart(7)}  ${path}`);
+  }
+  console.log();
 }
 
-const faults = sizes.flatMap(({ name, kb, ceilingKb, strays }) => [
-  ...(kb > ceilingKb ? [`${name}: over its ceiling of ${ceilingKb} kB`] : []),
+const sizes = await measureSizes();
+if (process.argv.includes('--why')) sizes.forEach(printModules);
+
+console.log('First load in kB, minified and gzipped, with core and zustand, without React\n');
+console.log(row('', 'Vite', 'esbuild', 'limit'));
+for (const { name, kb, esbuildKb, limitKb } of sizes) {
+  console.log(row(name, kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', limitKb));
+}
+
+const faults = sizes.flatMap(({ name, kb, limitKb, strays = [] }) => [
+  ...(kb > limitKb ? [`${name}: ${(kb - limitKb).toFixed(2)} kB over its limit`] : []),
   ...strays.map((stray) => `${name}: the first load must not hold ${stray}`),
 ]);
 if (faults.length > 0) {
-  console.error(`\n${faults.join('\n')}`);
+  console.error(`\n${faults.join('\n')}\n\`npm run size -- --why\` lists the modules.`);
   process.exitCode = 1;
 }

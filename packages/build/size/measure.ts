@@ -2,25 +2,73 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { bundleElement } from '../elements/bundle.ts';
 import { folderOf, PACKAGES } from '../manifest.ts';
 import { buildScripts, buildStyles } from '../packages.ts';
-import { SCRIPT_BUDGETS, STYLE_BUDGET, type Budget, type ScriptBudget } from './budgets.ts';
-import { bundleWithEsbuild, bundleWithVite, firstLoadOf, type Chunk } from './bundlers.ts';
+import {
+  ALL_GAMES_LIMIT_KB,
+  ELEMENT_LIMIT_KB,
+  GAMES,
+  HEADLESS_LIMIT_KB,
+  STYLES_LIMIT_KB,
+  type Game,
+} from './budgets.ts';
+import {
+  bundleWithEsbuild,
+  bundleWithVite,
+  chunksOf,
+  firstLoadOf,
+  type Chunk,
+} from './bundlers.ts';
 
 /** What a host's visitor downloads at first. */
-export interface Size extends Budget {
+export interface Size {
   readonly name: string;
-  /** Under Vite, which is the figure that the budget is for. */
+  readonly limitKb: number;
+  /** Under Vite, which is the figure that the limit is for. */
   readonly kb: number;
   readonly esbuildKb?: number;
+  /** The length of each module's code in Vite's first load, before it is minified. */
+  readonly modules?: Readonly<Record<string, number>>;
   /** Modules that are in the first load and should not be. */
-  readonly strays: readonly string[];
+  readonly strays?: readonly string[];
 }
+
+/** A host's program, which imports these names from the packages' roots. */
+interface Program {
+  readonly name: string;
+  readonly limitKb: number;
+  readonly games: readonly Game[];
+  readonly react: readonly string[];
+  readonly core?: readonly string[];
+}
+
+const PROGRAMS: readonly Program[] = [
+  ...GAMES.map((game) => ({
+    name: game.component,
+    limitKb: game.limitKb,
+    games: [game],
+    react: [game.component],
+  })),
+  {
+    name: 'All games',
+    limitKb: ALL_GAMES_LIMIT_KB,
+    games: GAMES,
+    react: GAMES.map(({ component }) => component),
+  },
+  ...GAMES.map((game) => ({
+    name: `${game.component}, headless`,
+    limitKb: HEADLESS_LIMIT_KB,
+    games: [game],
+    react: ['useGame'],
+    core: [game.rules],
+  })),
+];
 
 const kbOf = (text: string): number => gzipSync(text, { level: 9 }).length / 1000;
 const totalKbOf = (chunks: Chunk[]): number => chunks.reduce((kb, { code }) => kb + kbOf(code), 0);
-const folderNameOf = (component: string): string =>
-  component.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+const modulesOf = (chunks: Chunk[]): Record<string, number> =>
+  Object.assign({}, ...chunks.map(({ modules }) => modules));
 
 /** Builds both packages straight into a project, so that no figure is of a stale build. */
 async function installPackages(project: string): Promise<void> {
@@ -35,38 +83,53 @@ async function installPackages(project: string): Promise<void> {
 }
 
 /** Another game's modules, and those asked for with `import()`. */
-function findStrays(project: string, chunks: Chunk[], components: readonly string[]): string[] {
-  const games = components.map(folderNameOf);
-  const modules = chunks
-    .flatMap((chunk) => chunk.modules)
+function findStrays(project: string, chunks: Chunk[], games: readonly Game[]): string[] {
+  const modules = Object.keys(modulesOf(chunks))
     .filter((id) => id.includes('node_modules/@gamelets/'))
     .map((id) => id.slice(id.indexOf('@gamelets/')));
   const lazy = modules.flatMap((id) => {
     const code = readFileSync(join(project, 'node_modules', id), 'utf8');
-    return [...code.matchAll(/import\("(.+?)"\)/g)].map(([, path]) => join(id, '..', path));
+    return [...code.matchAll(/import\("(.+?)"\)/g)].map(([, path]) =>
+      path.startsWith('.') ? join(id, '..', path) : `${path.replace('/internal/', '/dist/')}.js`,
+    );
   });
   return modules.filter((id) => {
-    const game = /\/games\/([^/]+)\//.exec(id)?.[1];
-    return (game && !games.includes(game)) || lazy.includes(id);
+    const owner = /\/games\/([^/]+)\//.exec(id)?.[1];
+    const isOtherGame = GAMES.some((game) => game.id === owner && !games.includes(game));
+    return isOtherGame || lazy.includes(id);
   });
 }
 
-async function measureScripts(project: string, budget: ScriptBudget): Promise<Size> {
-  const { components, ...limits } = budget;
-  const names = components.join(', ');
-  const main = `import { ${names} } from '@gamelets/react';\nglobalThis.games = [${names}];\n`;
-  writeFileSync(join(project, 'main.js'), main);
+async function measureProgram(project: string, program: Program): Promise<Size> {
+  const { name, limitKb, games, react, core = [] } = program;
+  writeFileSync(
+    join(project, 'main.js'),
+    `import { ${react} } from '@gamelets/react';
+    import { ${core} } from '@gamelets/core';
+    globalThis.used = [${[...react, ...core]}];`,
+  );
   const vite = firstLoadOf(await bundleWithVite(project));
   const esbuild = firstLoadOf(await bundleWithEsbuild(project));
   return {
-    ...limits,
-    name: components.length > 1 ? 'All games' : names,
+    name,
+    limitKb,
     kb: totalKbOf(vite),
     esbuildKb: totalKbOf(esbuild),
+    modules: modulesOf(vite),
     strays: [
-      ...findStrays(project, vite, components).map((id) => `${id} (Vite)`),
-      ...findStrays(project, esbuild, components).map((id) => `${id} (esbuild)`),
+      ...findStrays(project, vite, games).map((id) => `${id} (Vite)`),
+      ...findStrays(project, esbuild, games).map((id) => `${id} (esbuild)`),
     ],
+  };
+}
+
+async function measureElement(project: string, { id }: Game): Promise<Size> {
+  const chunks = firstLoadOf(chunksOf(await bundleElement(id, join(project, 'elements'))));
+  return {
+    name: `<gamelets-${id}>`,
+    limitKb: ELEMENT_LIMIT_KB,
+    kb: totalKbOf(chunks),
+    modules: modulesOf(chunks),
   };
 }
 
@@ -75,9 +138,11 @@ export async function measureSizes(): Promise<Size[]> {
   try {
     await installPackages(project);
     const sizes: Size[] = [];
-    for (const budget of SCRIPT_BUDGETS) sizes.push(await measureScripts(project, budget));
+    for (const program of PROGRAMS) sizes.push(await measureProgram(project, program));
     const css = readFileSync(join(project, 'node_modules/@gamelets/react/dist/styles.css'), 'utf8');
-    return [...sizes, { ...STYLE_BUDGET, name: 'CSS', kb: kbOf(css), strays: [] }];
+    sizes.push({ name: 'CSS', limitKb: STYLES_LIMIT_KB, kb: kbOf(css) });
+    for (const game of GAMES) sizes.push(await measureElement(project, game));
+    return sizes;
   } finally {
     rmSync(project, { recursive: true });
   }
