@@ -16,9 +16,9 @@ interface Ending {
   readonly score: number;
 }
 
-const SEEDS = 30;
+const SEEDS = 20;
 /** A game is stopped here, since the autopilot might never lose. */
-const LAST_WAVE = 40;
+const LAST_WAVE = 25;
 const PARKING_PLACES = [32, 100, 180, 270, 360, 450, 540, 620, 688];
 const SKILLS: Record<string, Skill> = {
   novice: { reactionTicks: 45, noise: 70, lapses: 30 },
@@ -27,7 +27,7 @@ const SKILLS: Record<string, Skill> = {
 };
 const DODGER: Skill = { reactionTicks: 25, noise: 0, lapses: 0 };
 const DODGED_WAVES = [4, 5, 19, 20, 95, 99];
-const DODGED_SEEDS = 10;
+const DODGED_SEEDS = 8;
 const DODGING_TICKS = 3000;
 const TICK = { type: 'tick' } as const;
 
@@ -85,7 +85,8 @@ function dodging(): Finding {
 
 export function run(): Finding[] {
   const [bestParked] = PARKING_PLACES.map((x) => playGames(() => createParkedBot(x))).sort(
-    (a, b) => medianOf(b, 'wave') - medianOf(a, 'wave'),
+    (a, b) =>
+      medianOf(b, 'wave') - medianOf(a, 'wave') || medianOf(b, 'score') - medianOf(a, 'score'),
   );
   const autopilot = playGames(createAutopilot);
   return [

@@ -18,6 +18,7 @@ import type { Steering } from './aim';
 export const ASSAULT_BEAT_TICKS = 5;
 
 const BEATS_AHEAD = 18;
+const FEWEST_BEATS_AHEAD = 4;
 const TICKS_AHEAD = BEATS_AHEAD * ASSAULT_BEAT_TICKS;
 const STEERINGS: readonly Steering[] = [0, -1, 1];
 const LEFTMOST = SHIP_WIDTH / 2;
@@ -94,8 +95,11 @@ function costOfPlace(x: number, dangers: readonly Danger[]): number {
 export function steerAssault(state: AssaultState, present: Steering): Steering {
   const dangers = forecastDangers(state);
   const target = chooseTarget(state);
+  // Planning past the last danger would change little, and is most of the work.
+  const lastDanger = dangers.map(({ length }) => length > 0).lastIndexOf(true);
+  const beats = Math.max(FEWEST_BEATS_AHEAD, Math.ceil(lastDanger / ASSAULT_BEAT_TICKS));
   let routes = new Map([[state.ship.x, { first: present, cost: 0 }]]);
-  for (let beat = 0; beat < BEATS_AHEAD; beat++) {
+  for (let beat = 0; beat < beats; beat++) {
     const onward: typeof routes = new Map();
     for (const [start, route] of routes) {
       for (const steering of STEERINGS) {
