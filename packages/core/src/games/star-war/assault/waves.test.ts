@@ -4,6 +4,7 @@ import { after, eventsOf, until, wait } from '../../../../test/star-war';
 import { checkSteps, subjectsOf } from '../../../../test/subjects';
 import { TICK } from '../../../../test/support';
 import { starWar } from '../rules';
+import { divePath, pointOn } from './paths';
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 const isInField = ({ x, y }) => x > -25 && x < 745 && y > -20;
@@ -69,10 +70,13 @@ describe('a dive', () => {
   });
 
   test.each([32, 688])('stays in sight on its way to a ship at x = %i', (x) => {
-    const unseen = watch(formed(20, shipAt(x)), 1500).flatMap(({ state }) =>
-      inPhase(state, 'diving').filter((diver) => diver.y <= 850 && !isInField(diver)),
+    const places = ['drone', 'fighter', 'commander'].flatMap((kind) =>
+      [62, 360, 658].flatMap((start) => {
+        const path = divePath(raider(start, 130, { kind }), x, 130);
+        return Array.from({ length: 130 }, (_, ticks) => pointOn(path, ticks));
+      }),
     );
-    expect(unseen).toEqual([]);
+    expect(places.filter((place) => !isInField(place))).toEqual([]);
   });
 });
 
