@@ -7,9 +7,10 @@ const packages = fileURLToPath(new URL('.', import.meta.url));
 export const sourceAliases: Alias[] = [
   { find: /^@gamelets\/(core|react)$/, replacement: `${packages}$1/src/index.ts` },
   { find: /^@gamelets\/core\/random$/, replacement: `${packages}core/src/seeded-random.ts` },
+  { find: /^@gamelets\/react\/frame$/, replacement: `${packages}react/src/own-game/index.ts` },
   { find: /^@gamelets\/core\/internal\/(.+)$/, replacement: `${packages}core/src/$1` },
   {
-    find: /^@gamelets\/react\/(styles\.css|frame|en|zh-CN)$/,
+    find: /^@gamelets\/react\/(styles\.css|en|zh-CN)$/,
     replacement: `${packages}react/src/$1`,
   },
   { find: /^@gamelets\/(core|react)\/(.+)$/, replacement: `${packages}$1/src/games/$2` },

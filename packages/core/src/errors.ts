@@ -19,7 +19,8 @@ export type GameErrorCode =
   | 'too-many-actions'
   | 'storage-failed'
   | 'storage-unreadable'
-  | 'load-failed';
+  | 'load-failed'
+  | 'callback-failed';
 
 /** The one error type of Gamelets: a stable `code`, and a message that names cause and place. */
 export class GameError extends Error {

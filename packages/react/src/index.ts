@@ -2,8 +2,8 @@ export * from './games/sliding-puzzle';
 export * from './games/snake';
 export * from './games/sokoban';
 export * from './games/star-war';
-export type { GameProps, GameTheme } from './shell/props';
-export { useGame, useGameState } from './store/hooks';
+export type { GameProps, GameTheme } from './frame/props';
+export { useGame, useGameState } from './frame/useGame';
 export type {
   GameController,
   GameHandle,
@@ -13,4 +13,4 @@ export type {
   GameStatus,
   GameStorage,
   PuzzleHandle,
-} from './store/types';
+} from './player/types';

@@ -1,13 +1,15 @@
-import { listen } from '../store/presence';
-import { CONFIRM, type Send } from './intents';
+import type { Player } from '../player/contract';
+import { listen, together, type CleanUp } from '../player/listen';
+import { CONFIRM } from './commands';
+import { isDirection } from './controls';
+import type { Router } from './router';
 
-/** Buttons of the standard layout, each with its intents in the order that they are tried. */
-const BUTTON_INTENTS: Readonly<Record<number, readonly string[]>> = {
-  0: ['fire', CONFIRM],
+/** Buttons of the standard layout, and what each may mean. */
+const BUTTON_NAMES: Readonly<Record<number, readonly string[]>> = {
+  0: [CONFIRM],
   1: ['undo'],
   2: ['redo'],
   3: ['hint'],
-  7: ['fire'],
   8: ['restart', 'quit'],
   9: ['pause', CONFIRM],
   12: ['up'],
@@ -15,6 +17,8 @@ const BUTTON_INTENTS: Readonly<Record<number, readonly string[]>> = {
   14: ['left'],
   15: ['right'],
 };
+/** The buttons of a game's controls that are no directions, in the order of its definition. */
+const CONTROL_BUTTONS = [[0, 7], [6], [5], [4], [2], [3], [1]];
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const STICK_DEAD_ZONE = 0.5;
 
@@ -31,41 +35,44 @@ function pressedButtons(pads: readonly Gamepad[]): Set<number> {
   return pressed;
 }
 
-/** Polls gamepads, but only while one is connected and `element` has focus. */
-export function watchGamepads(element: HTMLElement, send: Send): () => void {
+/** Polls gamepads, but only while one is connected and the game has focus. */
+export function watchGamepads(player: Player, router: Router): CleanUp {
+  const { element, game } = player;
+  if (!element) return () => {};
   const page = element.ownerDocument;
   const view = page.defaultView ?? window;
-  /** The buttons that are down, each with the intent that it set off. */
-  const held = new Map<number, string | undefined>();
+  let down = new Set<number>();
   let frame: number | undefined;
 
-  function poll(isFirst?: boolean): void {
+  function namesOf(button: number): string[] {
+    const controls = Object.keys(router.getBindings().controls)
+      .filter((name) => !isDirection(name))
+      .filter((_, index) => CONTROL_BUTTONS[index]?.includes(button));
+    const names = [...controls, ...(BUTTON_NAMES[button] ?? [])];
+    // A real-time game's restart couldn't be undone.
+    return names.filter((name) => name !== 'restart' || !game.tickMs);
+  }
+
+  const poll = (isFirst?: boolean): void => {
     const hasFocus = page.hasFocus() && element.matches(':focus-within');
     const pads = hasFocus ? view.navigator.getGamepads().filter((pad) => pad !== null) : [];
     const pressed = pressedButtons(pads);
-    for (const [button, intent] of held) {
-      if (pressed.has(button)) continue;
-      held.delete(button);
-      if (intent) send(intent, false);
-    }
+    for (const button of down) if (!pressed.has(button)) router.release(`gamepad ${button}`);
+    // A button that was down before the game had focus was meant for something else, and a panel
+    // hides the board.
+    const isBarred = isFirst || element.querySelector('[data-part=panel]');
     for (const button of pressed) {
-      if (held.has(button)) continue;
-      // A button that was down before the game had focus was meant for something else.
-      held.set(
-        button,
-        isFirst ? undefined : BUTTON_INTENTS[button]?.find((name) => send(name, true)),
-      );
+      if (!down.has(button) && !isBarred) router.press(`gamepad ${button}`, namesOf(button));
     }
+    down = pressed;
     frame = pads.length > 0 ? requestAnimationFrame(() => poll()) : undefined;
-  }
+  };
 
   const wake = (): void => {
     if (frame === undefined) poll(true);
   };
-  const cleanUps = [listen(element, 'focusin', wake), listen(view, 'gamepadconnected', wake)];
   wake();
-  return () => {
-    cleanUps.forEach((cleanUp) => cleanUp());
+  return together(listen(element, 'focusin', wake), listen(view, 'gamepadconnected', wake), () => {
     if (frame !== undefined) cancelAnimationFrame(frame);
-  };
+  });
 }

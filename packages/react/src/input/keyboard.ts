@@ -1,4 +1,6 @@
-import type { KeyboardEvent } from 'react';
+import { CONFIRM } from './commands';
+import { isDirection } from './controls';
+import type { Router } from './router';
 
 /**
  * Keys for each intent. A name matches `event.code` (`'KeyW'`, a place on the keyboard) or
@@ -8,30 +10,36 @@ export type KeyMap<Intent extends string = string> = {
   readonly [Name in Intent]?: readonly string[];
 };
 
-export const ARROW_KEYS = {
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-};
-
-export const REAL_TIME_KEYS = { pause: ['Escape', 'p'], quit: ['q'], options: ['o'] };
-
-/** The intents of a real-time game, besides its steering. */
-export type RealTimeIntent = keyof typeof REAL_TIME_KEYS | 'sound' | 'fullScreen';
+/** What is read of a key event, the DOM's or React's. */
+export interface KeyPress extends Pick<
+  KeyboardEvent,
+  | 'key'
+  | 'code'
+  | 'repeat'
+  | 'shiftKey'
+  | 'ctrlKey'
+  | 'metaKey'
+  | 'altKey'
+  | 'defaultPrevented'
+  | 'target'
+  | 'preventDefault'
+  | 'stopPropagation'
+> {
+  readonly currentTarget: HTMLElement;
+}
 
 const TEXT_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 
-export function isConfirmKey({ key }: KeyboardEvent): boolean {
+function isConfirmKey({ key }: KeyPress): boolean {
   return key === 'Enter' || key === ' ';
 }
 
-export function isScrollKey({ key }: KeyboardEvent): boolean {
+function isScrollKey({ key }: KeyPress): boolean {
   return key === ' ' || key.startsWith('Arrow');
 }
 
 /** Whether the key belongs to the browser, the page or a control inside the game. */
-export function isForOthers(event: KeyboardEvent): boolean {
+function isForOthers(event: KeyPress): boolean {
   const target = event.target as Element;
   return (
     event.defaultPrevented ||
@@ -46,9 +54,25 @@ export function isForOthers(event: KeyboardEvent): boolean {
   );
 }
 
-/** The intents bound to a key, in the map's order, which puts movement first. */
-export function intentsFor(keys: KeyMap, { code, key }: KeyboardEvent): string[] {
+function intentsFor(keys: KeyMap, { code, key }: KeyPress): string[] {
   return Object.keys(keys).filter((intent) =>
     keys[intent]?.some((name) => name === code || name.toLowerCase() === key.toLowerCase()),
   );
+}
+
+export function pressKey(router: Router, keys: KeyMap, event: KeyPress): void {
+  if (isForOthers(event)) return;
+  const bound = intentsFor(keys, event);
+  // A key that steers never does anything else, in a pause either.
+  const steering = bound.find(isDirection);
+  const names = steering ? [steering] : [...bound, ...(isConfirmKey(event) ? [CONFIRM] : [])];
+  const isUsed = router.press(event.code, names, { isRepeat: event.repeat, isFar: event.shiftKey });
+  if (!isUsed && !steering && !isScrollKey(event)) return;
+  event.preventDefault();
+  // Steering with S must not also set off the page's own shortcut for it.
+  event.stopPropagation();
+}
+
+export function releaseKey(router: Router, { code }: KeyPress): void {
+  router.release(code);
 }

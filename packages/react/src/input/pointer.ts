@@ -1,5 +1,5 @@
 import type { Direction } from '@gamelets/core';
-import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+import { listen, together, type CleanUp } from '../player/listen';
 
 /** A place in the window, in CSS pixels. */
 export interface Point {
@@ -7,17 +7,14 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Gestures {
-  /** The pointer went down at `from` and has moved a swipe's length. True asks for more swipes. */
-  onSwipe(direction: Direction, from: Point): boolean | void;
-  /** The pointer went down and up in one place. */
-  onTap(point: Point): void;
-}
-
-const SWIPE_PX = 18;
-
 export function pointOf({ clientX, clientY }: PointerEvent): Point {
   return { x: clientX, y: clientY };
+}
+
+/** A place in the window, as shares of an element's width and height. */
+export function shareOf(element: Element, { x, y }: Point): Point {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: (x - left) / (width || 1), y: (y - top) / (height || 1) };
 }
 
 export function directionOf(dx: number, dy: number): Direction {
@@ -25,46 +22,37 @@ export function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
-function rootOf({ currentTarget }: PointerEvent): HTMLElement | null {
-  return currentTarget.closest('.gamelets');
-}
-
 /** Follows a pointer even when it leaves the element. Says whether it is the main button's. */
-export function capture(event: PointerEvent): boolean {
+export function capture(element: Element, event: PointerEvent): boolean {
   if (event.button !== 0) return false;
-  if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+  if (event.isTrusted) element.setPointerCapture(event.pointerId);
   return true;
 }
 
-/** Props that read taps and swipes, by finger, pen or mouse. */
-export function useGestures({ onSwipe, onTap }: Gestures): DOMAttributes<Element> {
-  const press = useRef<{ id: number; from: Point; hasMoved?: boolean; mayScroll?: boolean }>(
-    undefined,
-  );
-  return {
-    onPointerDown(event) {
-      const mayScroll = event.pointerType === 'touch' && !rootOf(event)?.matches(':focus-within');
-      if (capture(event)) press.current = { id: event.pointerId, from: pointOf(event), mayScroll };
-    },
-    onPointerMove(event) {
-      if (press.current?.id !== event.pointerId) return;
-      const { id, from, mayScroll } = press.current;
-      const to = pointOf(event);
-      if (Math.hypot(to.x - from.x, to.y - from.y) < SWIPE_PX) return;
-      const direction = directionOf(to.x - from.x, to.y - from.y);
-      // Over an idle game, a finger that goes up or down is scrolling the page.
-      if (mayScroll && (direction === 'up' || direction === 'down')) return;
-      rootOf(event)?.focus({ preventScroll: true });
-      const goesOn = onSwipe(direction, from);
-      press.current = goesOn ? { id, from: to, hasMoved: true } : undefined;
-    },
-    onPointerUp(event) {
-      if (press.current?.id !== event.pointerId) return;
-      if (!press.current.hasMoved) onTap(press.current.from);
-      press.current = undefined;
-    },
-    onPointerCancel() {
-      press.current = undefined;
-    },
+/** Tells where the pointer is and whether it is down. The first one down owns the element. */
+export function followPointer(
+  element: Element,
+  onChange: (point: Point, isDown: boolean) => void,
+): CleanUp {
+  let press: { id: number; point: Point } | undefined;
+  const lift = ({ pointerId }: PointerEvent): void => {
+    if (press?.id !== pointerId) return;
+    const { point } = press;
+    press = undefined;
+    onChange(point, false);
   };
+  return together(
+    listen(element, 'pointerdown', (event: PointerEvent) => {
+      if (press || !capture(element, event)) return;
+      press = { id: event.pointerId, point: pointOf(event) };
+      onChange(press.point, true);
+    }),
+    listen(element, 'pointermove', (event: PointerEvent) => {
+      if (press && press.id !== event.pointerId) return;
+      if (press) press.point = pointOf(event);
+      onChange(pointOf(event), !!press);
+    }),
+    listen(element, 'pointerup', lift),
+    listen(element, 'lostpointercapture', lift),
+  );
 }

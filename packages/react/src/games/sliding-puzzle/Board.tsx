@@ -1,14 +1,16 @@
 import { useId, useRef, type ReactElement } from 'react';
-import { useGestures, type Point } from '../../input/pointer';
-import { placeOf } from '../../shell/geometry';
-import { Description } from '../../shell/puzzle/Description';
-import { HintArrow } from '../../shell/puzzle/HintArrow';
-import { toUserSpace } from '../../shell/puzzle/svg';
-import { useEngineState } from '../../store/hooks';
-import { describeBoard, type SlidingPuzzleHost } from './kit';
+import { placeOf } from '../../frame/geometry';
+import { usePlayerState } from '../../frame/hooks';
+import { Description } from '../../frame/puzzle/Description';
+import { HintArrow } from '../../frame/puzzle/HintArrow';
+import { toUserSpace } from '../../frame/puzzle/svg';
+import { useGestures } from '../../frame/useGestures';
+import type { Point } from '../../input/pointer';
+import type { SlidingPuzzleFrame } from './definition';
 import { gapOf, slideFrom, slides } from './moves';
 import { PICTURE_SIDE, Picture } from './Picture';
 import { TILE, Tile } from './Tile';
+import { describeBoard } from './words';
 
 /** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */
 export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
@@ -17,7 +19,7 @@ export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
 const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
 interface BoardProps {
-  readonly host: SlidingPuzzleHost;
+  readonly frame: SlidingPuzzleFrame;
   /** The host's or the player's picture: `'loading'` at first, and absent for the built-in one. */
   readonly image?: HTMLImageElement | 'loading';
   readonly numbers: SlidingPuzzleNumbers;
@@ -26,14 +28,15 @@ interface BoardProps {
 }
 
 export function Board({
-  host: { engine, t },
+  frame: { player, t },
   image,
   numbers,
   isPeeking,
 }: BoardProps): ReactElement {
-  const [state, status, hint] = useEngineState(
-    engine,
-    (view) => [view.state, view.status, view.hinted?.[0]] as const,
+  const [state, status, hint] = usePlayerState(
+    player,
+    (shown, { help }) =>
+      [shown.state, shown.status, help?.kind === 'hint' && help.plan?.[0]] as const,
   );
   const svg = useRef<SVGSVGElement>(null);
   const pictureId = useId();
@@ -48,13 +51,13 @@ export function Board({
 
   const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
     const { x, y } = toUserSpace(svg.current, point);
-    return slideFrom(engine.getState().state, Math.floor(x / TILE), Math.floor(y / TILE));
+    return slideFrom(player.getState().run.state, Math.floor(x / TILE), Math.floor(y / TILE));
   };
-  const gestures = useGestures({
-    onTap: (point) => engine.play(slideAt(point)),
+  useGestures(svg, {
+    onTap: (point) => player.play(slideAt(point)),
     onSwipe(direction, from) {
       const dragged = slideAt(from);
-      engine.play(dragged[0]?.direction === direction ? dragged : slides(direction, 1));
+      player.play(dragged[0]?.direction === direction ? dragged : slides(direction, 1));
     },
   });
 
@@ -65,7 +68,6 @@ export function Board({
         viewBox={`0 0 ${width} ${height}`}
         role="img"
         aria-label={t('sliding-puzzle.board', { rows, columns })}
-        {...gestures}
       >
         <pattern id={pictureId} patternUnits="userSpaceOnUse" width={width} height={height}>
           <svg

@@ -1,21 +1,21 @@
 import type { Size } from '@gamelets/core';
 import type { ReactElement } from 'react';
-import type { Command } from '../../input/intents';
-import { Choice } from '../../shell/Choice';
-import { FileButton } from '../../shell/FileButton';
-import { translator } from '../../shell/messages';
-import { ClosingButton, Panel } from '../../shell/Panel';
-import { anyHost } from '../../shell/useHost';
-import { useEngineState } from '../../store/hooks';
-import { hasStartScreen } from '../../store/model';
+import { Choice } from '../../frame/Choice';
+import { command } from '../../frame/commands';
+import { FileButton } from '../../frame/FileButton';
+import { usePlayerState } from '../../frame/hooks';
+import { ClosingButton, Panel } from '../../frame/Panel';
+import { translator } from '../../frame/translate';
+import type { Command } from '../../input/commands';
+import { hasStartScreen, needsStartScreen } from '../../player/state';
 import type { SlidingPuzzleNumbers } from './Board';
-import type { SlidingPuzzleHost } from './kit';
+import type { SlidingPuzzleFrame } from './definition';
 import { SLIDING_PUZZLE_OPTION_MESSAGES } from './option-messages';
 
 const SIDES = Array.from({ length: 19 }, (_, index) => [index + 2, String(index + 2)] as const);
 
 interface SettingsProps {
-  readonly host: SlidingPuzzleHost;
+  readonly frame: SlidingPuzzleFrame;
   readonly numbers: SlidingPuzzleNumbers;
   readonly solve?: Command;
   onNumbersChange(numbers: SlidingPuzzleNumbers): void;
@@ -24,48 +24,45 @@ interface SettingsProps {
   onClose(): void;
 }
 
-export default function Settings({
-  host,
+export function Settings({
+  frame,
   numbers,
   solve,
   onNumbersChange,
   onPhoto,
   onClose,
 }: SettingsProps): ReactElement {
-  const { engine } = host;
-  const shell = anyHost(host);
-  const t = translator(SLIDING_PUZZLE_OPTION_MESSAGES, host.props.messages);
-  const view = useEngineState(engine, (latest) => latest);
-  const { rows, columns } = view.state;
-  const isReady = view.status === 'ready';
+  const { player } = frame;
+  const t = translator(SLIDING_PUZZLE_OPTION_MESSAGES, frame.props);
+  const state = usePlayerState(player, (_, latest) => latest);
+  const { rows, columns } = state.run.state;
+  const isReady = state.status === 'ready';
+  const isShapeOpen = isReady && needsStartScreen(state);
 
   const side = (name: keyof Size): ReactElement => (
     <Choice
       label={t(`sliding-puzzle.${name}`)}
-      value={view.state[name]}
+      value={state.run.state[name]}
       choices={SIDES}
-      onChange={(count) => engine.choose({ size: { rows, columns, [name]: count } })}
+      onChange={(count) => player.choose({ size: { rows, columns, [name]: count } })}
     />
   );
   const commands = [
-    view.isSeedDrawn && {
-      intent: 'shuffle',
-      label: t('sliding-puzzle.shuffle'),
-      run: () => engine.begin(),
-    },
-    view.status === 'playing' && {
-      intent: 'pause',
-      label: host.t('pause'),
-      run: engine.controller.pause,
-    },
+    state.isSeedDrawn &&
+      frame.allows('restart') && {
+        intent: 'shuffle',
+        label: t('sliding-puzzle.shuffle'),
+        run: () => player.newGame(),
+      },
+    state.status === 'playing' && command(frame, 'pause', player.pause),
     !solve?.isDisabled && solve,
-    hasStartScreen(view) && { intent: 'quit', label: host.t('quit'), run: engine.controller.quit },
-  ].filter((command) => !!command);
+    hasStartScreen(state) && command(frame, 'quit', player.quit),
+  ].filter((each) => !!each);
 
   return (
-    <Panel host={shell} title={host.t('options')} onClose={onClose}>
-      {isReady && hasStartScreen(view) && side('rows')}
-      {isReady && hasStartScreen(view) && side('columns')}
+    <Panel frame={frame} title={frame.t('options')} onClose={onClose}>
+      {isShapeOpen && side('rows')}
+      {isShapeOpen && side('columns')}
       <Choice<SlidingPuzzleNumbers>
         label={t('sliding-puzzle.numbers')}
         value={numbers}
@@ -78,7 +75,7 @@ export default function Settings({
       />
       {onPhoto && (
         <FileButton
-          host={shell}
+          frame={frame}
           label={t('sliding-puzzle.photo')}
           accept="image/*"
           onFile={(photo) => {
@@ -88,8 +85,8 @@ export default function Settings({
         />
       )}
       {!isReady &&
-        commands.map((command) => (
-          <ClosingButton key={command.intent} host={shell} command={command} onClose={onClose} />
+        commands.map((each) => (
+          <ClosingButton key={each.intent} frame={frame} command={each} onClose={onClose} />
         ))}
     </Panel>
   );

@@ -1,34 +1,35 @@
-import {
-  slidingPuzzle,
-  type SlidingPuzzleAction as Action,
-  type SlidingPuzzleOptions as Options,
-  type SlidingPuzzleState as State,
-  type SlidingPuzzleSummary as Summary,
+import type {
+  SlidingPuzzleAction as Action,
+  SlidingPuzzleEvent as Event,
+  SlidingPuzzleOptions as Options,
+  SlidingPuzzleState as State,
+  SlidingPuzzleSummary as Summary,
 } from '@gamelets/core/sliding-puzzle';
 import { forwardRef, useState } from 'react';
-import type { Command } from '../../input/intents';
-import type { PuzzleMessages } from '../../shell/all-messages';
-import type { GameProps } from '../../shell/props';
-import type { PuzzleIntent } from '../../shell/puzzle/kit';
-import { usePuzzleTools } from '../../shell/puzzle/usePuzzleTools';
-import { Shell } from '../../shell/Shell';
-import { useChoice } from '../../shell/useChoice';
-import { anyHost, useHost } from '../../shell/useHost';
-import { useImages } from '../../shell/useImages';
-import { OPTIONS_ICON, usePanel } from '../../shell/usePanel';
-import { useEngineState } from '../../store/hooks';
-import type { PuzzleHandle } from '../../store/types';
+import { useDemo } from '../../features/demo/useDemo';
+import { useHelp } from '../../features/hints/useHelp';
+import { SHARED_FEATURES } from '../../features/shared';
+import { FrameView } from '../../frame/FrameView';
+import { usePlayerState } from '../../frame/hooks';
+import { OPTIONS_ICON } from '../../frame/icons';
+import { useTools } from '../../frame/on-demand';
+import type { GameProps } from '../../frame/props';
+import { describeCommand } from '../../frame/puzzle/describe';
+import type { PuzzleIntent } from '../../frame/puzzle/keys';
+import { useChoice } from '../../frame/useChoice';
+import { useFrame } from '../../frame/useFrame';
+import { useImages } from '../../frame/useImages';
+import { usePanel } from '../../frame/usePanel';
+import type { Command } from '../../input/commands';
+import { needsStartScreen } from '../../player/state';
+import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import { Board, type SlidingPuzzleNumbers } from './Board';
-import { SLIDING_PUZZLE_KIT, describeBoard, type SlidingPuzzleHost } from './kit';
-import type { SLIDING_PUZZLE_MESSAGES } from './messages';
-import type { SLIDING_PUZZLE_OPTION_MESSAGES } from './option-messages';
+import { SLIDING_PUZZLE } from './definition';
+import type { AllSlidingPuzzleMessages } from './message-types';
+import { sizeCommands } from './sizes';
 import { Timer } from './Timer';
 import { usePicture } from './usePicture';
-
-/** Every string of `<SlidingPuzzle>`. */
-export type SlidingPuzzleMessages = PuzzleMessages &
-  typeof SLIDING_PUZZLE_MESSAGES &
-  typeof SLIDING_PUZZLE_OPTION_MESSAGES;
+import { describeBoard } from './words';
 
 /** The ref of `<SlidingPuzzle>`. */
 export type SlidingPuzzleHandle = PuzzleHandle<Options, State, Action, Summary>;
@@ -42,8 +43,9 @@ export interface SlidingPuzzleProps
       State,
       Action,
       Summary,
-      SlidingPuzzleMessages,
-      PuzzleIntent | 'quit' | 'peek' | 'small' | 'medium' | 'large'
+      AllSlidingPuzzleMessages,
+      PuzzleIntent | 'quit' | 'peek' | 'small' | 'medium' | 'large',
+      Event | BlockedEvent
     > {
   /** The URL of a picture of any shape, which is cropped to the board. */
   image?: string;
@@ -56,62 +58,26 @@ export interface SlidingPuzzleProps
 }
 
 const PEEK_ICON = 'M4 5h16v14H4zm0 11 5-5 6 8m-2-3 3-3 4 4';
-const OFFERED_SIDES = { small: 3, medium: 4, large: 5 };
-
-/** The three usual sizes, and the present one if it is none of them. */
-function sizeCommands({ engine, t }: SlidingPuzzleHost, rows: number, columns: number): Command[] {
-  const command = (intent: string, size: { rows: number; columns: number }): Command => ({
-    intent,
-    label: t('sliding-puzzle.size', size),
-    isPrimary: size.rows === rows && size.columns === columns,
-    run: () => engine.begin({ size }),
-  });
-  const usual = Object.entries(OFFERED_SIDES).map(([intent, side]) =>
-    command(intent, { rows: side, columns: side }),
-  );
-  return usual.some(({ isPrimary }) => isPrimary)
-    ? usual
-    : [...usual, command('start', { rows, columns })];
-}
 
 /** Slide the tiles of a picture back into order. */
 export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, SlidingPuzzleProps>(
   function SlidingPuzzle(
-    { size, seed, tiles, image, numbers: givenNumbers = 'on', hints = true, allowFiles, ...props },
+    { size, seed, tiles, image, numbers: givenNumbers, hints, allowFiles, ...props },
     ref,
   ) {
-    const host = useHost(slidingPuzzle, SLIDING_PUZZLE_KIT, { size, seed, tiles }, props, ref);
-    const { engine, t } = host;
-    const [state, status] = useEngineState(engine, (view) => [view.state, view.status] as const);
-    const [numbers, onNumbersChange] = useChoice(givenNumbers);
+    const frame = useFrame(SLIDING_PUZZLE, { size, seed, tiles }, props, ref);
+    const { player, t } = frame;
+    const [state, status, isSizeOpen] = usePlayerState(
+      player,
+      (shown, own) => [shown.state, shown.status, needsStartScreen(own)] as const,
+    );
+    const [numbers, onNumbersChange] = useChoice(givenNumbers ?? 'on');
     const [picture, setPhoto] = usePicture(image);
-    const loaded = useImages({ puzzle: picture }, engine.report).puzzle;
+    const loaded = useImages({ puzzle: picture }, player.report).puzzle;
     // A look at the picture lasts until the position changes.
     const [peekedAt, setPeekedAt] = useState<State>();
     const isPeeking = peekedAt === state;
     if (peekedAt && !isPeeking) setPeekedAt(undefined);
-
-    const { tools, hintSheet } = usePuzzleTools(
-      host,
-      (board) => describeBoard(board, t),
-      hints ? () => import('./SlidingPuzzleHints') : undefined,
-    );
-    const options = usePanel(
-      {
-        intent: 'options',
-        label: t('options'),
-        icon: OPTIONS_ICON,
-        isDisabled: status === 'error',
-      },
-      () => import('./Settings'),
-      {
-        host,
-        numbers,
-        onNumbersChange,
-        solve: tools.find(({ intent }) => intent === 'solve'),
-        onPhoto: allowFiles ? setPhoto : undefined,
-      },
-    );
     const peek: Command = {
       intent: 'peek',
       label: t('sliding-puzzle.peek'),
@@ -121,26 +87,45 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
       run: () => setPeekedAt(isPeeking ? undefined : state),
     };
 
+    const [help] = useHelp(frame, () => import('./solving'), hints ?? true);
+    const settings = usePanel({
+      intent: 'options',
+      label: t('options'),
+      icon: OPTIONS_ICON,
+      isDisabled: status === 'error',
+    });
+    const tools = useTools(frame, () => import('./tools'), settings.request);
+
     return (
-      <Shell
-        host={anyHost(host)}
-        tools={[...tools, peek, options.command]}
-        stats={<Timer host={host} />}
-        startCommands={sizeCommands(host, state.rows, state.columns)}
-        sheets={
-          <>
-            {hintSheet}
-            {options.sheet}
-          </>
+      <FrameView
+        frame={frame}
+        features={SHARED_FEATURES}
+        tools={[...help, describeCommand(frame, describeBoard), peek, settings.command]}
+        stats={<Timer frame={frame} />}
+        startCommands={isSizeOpen ? sizeCommands(frame, state) : undefined}
+        onEscape={isPeeking ? peek.run : undefined}
+        demoBar={useDemo(frame, () => import('./solving'))}
+        panels={
+          tools &&
+          settings.request && (
+            <tools.Settings
+              frame={frame}
+              numbers={numbers}
+              solve={help.find(({ intent }) => intent === 'solve')}
+              onNumbersChange={onNumbersChange}
+              onPhoto={allowFiles ? setPhoto : undefined}
+              onClose={settings.close}
+            />
+          )
         }
       >
         <Board
-          host={host}
+          frame={frame}
           image={picture ? (loaded ?? 'loading') : undefined}
           numbers={loaded === null ? 'only' : numbers}
           isPeeking={isPeeking}
         />
-      </Shell>
+      </FrameView>
     );
   },
 );

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from '../../shell/puzzle/svg';
+import { useTranslation } from '../../frame/puzzle/svg';
 
 export const TILE = 100;
 

@@ -1,21 +1,21 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { StatView } from '../../shell/Display';
-import { useEngineState, useLatest } from '../../store/hooks';
-import type { SlidingPuzzleHost } from './kit';
+import { Stat } from '../../frame/Display';
+import type { Frame } from '../../frame/frame';
+import { useLatest, usePlayerState } from '../../frame/hooks';
+import { isInPlay } from '../../player/state';
 
-export function Timer({ host: { engine, t } }: { host: SlidingPuzzleHost }): ReactElement | null {
+export function Timer({ frame: { player, t } }: { frame: Frame }): ReactElement | null {
   const [seconds, setSeconds] = useState(0);
   const shown = useLatest(seconds);
-  const [isShown, isRunning, setup] = useEngineState(
-    engine,
-    ({ guest, status, hasStarted, isSeen, run }) =>
-      [!guest, !guest && status === 'playing' && hasStarted && isSeen, run.setup] as const,
-  );
+  const [isShown, isRunning, setup] = usePlayerState(player, (_, state) => {
+    const { mode, hasStarted, isSeen, run } = state;
+    return [mode.kind === 'play', isInPlay(state) && hasStarted && isSeen, run.setup] as const;
+  });
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = (): void => {
-      const elapsedMs = engine.stopwatch.elapsedMs();
+      const elapsedMs = player.elapsedMs();
       const whole = Math.floor(elapsedMs / 1000);
       // React may commit even for a state that hasn't changed.
       if (whole !== shown.current) setSeconds(whole);
@@ -23,8 +23,8 @@ export function Timer({ host: { engine, t } }: { host: SlidingPuzzleHost }): Rea
     };
     show();
     return () => clearTimeout(timer);
-  }, [engine, isRunning, setup, shown]);
+  }, [player, isRunning, setup, shown]);
 
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return isShown ? <StatView stat={[t('sliding-puzzle.time'), time]} /> : null;
+  return isShown ? <Stat label={t('sliding-puzzle.time')} value={time} /> : null;
 }

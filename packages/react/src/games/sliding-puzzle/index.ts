@@ -1,6 +1,2 @@
-export {
-  SlidingPuzzle,
-  type SlidingPuzzleHandle,
-  type SlidingPuzzleMessages,
-  type SlidingPuzzleProps,
-} from './SlidingPuzzle';
+export type { SlidingPuzzleMessages } from './message-types';
+export { SlidingPuzzle, type SlidingPuzzleHandle, type SlidingPuzzleProps } from './SlidingPuzzle';

@@ -1,4 +1,4 @@
-import { PUZZLE_MESSAGES } from '../../shell/puzzle/messages';
+import { PUZZLE_MESSAGES } from '../../frame/puzzle/messages';
 
 export const SLIDING_PUZZLE_MESSAGES = {
   ...PUZZLE_MESSAGES,
@@ -10,6 +10,7 @@ export const SLIDING_PUZZLE_MESSAGES = {
   'sliding-puzzle.time': 'Time',
   'sliding-puzzle.peek': 'Picture',
   'sliding-puzzle.gap': 'gap',
+  'sliding-puzzle.gapAt': 'Gap at row {row}, column {column}.',
   'sliding-puzzle.moved': 'Moved {tiles}. Gap at row {row}, column {column}.',
   'sliding-puzzle.verdict': 'Moves: {moves}',
 };

@@ -1,5 +1,5 @@
 import type { SlidingPuzzleAction, SlidingPuzzleState } from '@gamelets/core/sliding-puzzle';
-import type { HintSource } from '../../shell/hints/adviser';
+import type { HintSource } from '../../features/hints/adviser';
 
 export const SLIDING_PUZZLE_SOLVER: HintSource<SlidingPuzzleState, SlidingPuzzleAction> = {
   limits: { timeLimitMs: 600, memoryLimitMb: 48 },

@@ -1,4 +1,4 @@
 import { search } from '@gamelets/core/internal/games/sliding-puzzle/solver/search';
-import { serve } from '../../shell/hints/serve';
+import { serve } from '../../features/hints/serve';
 
 serve(search);

@@ -1,7 +1,6 @@
-import type { PuzzleMessages } from '../../shell/all-messages';
-import type { SlidingPuzzleMessages } from './SlidingPuzzle';
+import type { OwnSlidingPuzzleMessages } from './message-types';
 
-export const SLIDING_PUZZLE_ZH_CN: Omit<SlidingPuzzleMessages, keyof PuzzleMessages> = {
+export const SLIDING_PUZZLE_ZH_CN: OwnSlidingPuzzleMessages = {
   'sliding-puzzle.title': '滑块拼图',
   'sliding-puzzle.help': '滑动方块，恢复原来的顺序。',
   'sliding-puzzle.keys': '按方向键，将方块朝该方向移入空位。按 B 键朗读棋盘。',
@@ -10,6 +9,7 @@ export const SLIDING_PUZZLE_ZH_CN: Omit<SlidingPuzzleMessages, keyof PuzzleMessa
   'sliding-puzzle.time': '用时',
   'sliding-puzzle.peek': '原图',
   'sliding-puzzle.gap': '空位',
+  'sliding-puzzle.gapAt': '空位在第 {row} 行第 {column} 列。',
   'sliding-puzzle.moved': '已移动 {tiles}。空位在第 {row} 行第 {column} 列。',
   'sliding-puzzle.verdict': '步数：{moves}',
   'sliding-puzzle.rows': '行数',

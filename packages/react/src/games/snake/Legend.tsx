@@ -1,15 +1,15 @@
 import type { SnakeFoodKind } from '@gamelets/core/snake';
 import type { ReactElement } from 'react';
 import { FOOD_SHAPES } from './foods';
-import type { SnakeHost } from './kit';
+import type { SnakeFrame } from './definition';
 
 interface LegendProps {
-  readonly host: SnakeHost;
+  readonly frame: SnakeFrame;
   readonly sprites?: { readonly [Name in SnakeFoodKind]?: string };
 }
 
 /** What each of the four foods does. */
-export function Legend({ host, sprites }: LegendProps): ReactElement {
+export function Legend({ frame, sprites }: LegendProps): ReactElement {
   return (
     <div data-part="legend">
       {(Object.keys(FOOD_SHAPES) as SnakeFoodKind[]).map((kind) => (
@@ -21,7 +21,7 @@ export function Legend({ host, sprites }: LegendProps): ReactElement {
               <path d={FOOD_SHAPES[kind]} />
             )}
           </svg>
-          {host.t(`snake.${kind}`)}
+          {frame.t(`snake.${kind}`)}
         </span>
       ))}
     </div>

@@ -1,29 +1,29 @@
 import type { Direction } from '@gamelets/core';
-import {
-  snake,
-  type SnakeAction,
-  type SnakeOptions,
-  type SnakeState,
-  type SnakeSummary,
+import type {
+  SnakeAction,
+  SnakeEvent,
+  SnakeOptions,
+  SnakeState,
+  SnakeSummary,
 } from '@gamelets/core/snake';
 import { forwardRef } from 'react';
-import type { RealTimeIntent } from '../../input/keyboard';
-import type { CommonMessages } from '../../shell/all-messages';
-import type { GameProps } from '../../shell/props';
-import { Shell } from '../../shell/Shell';
-import { anyHost, useHost } from '../../shell/useHost';
-import { usePanel } from '../../shell/usePanel';
-import { useEngineState } from '../../store/hooks';
-import type { GameHandle } from '../../store/types';
+import { useDemo } from '../../features/demo/useDemo';
+import { SHARED_FEATURES } from '../../features/shared';
+import { command } from '../../frame/commands';
+import { FrameView } from '../../frame/FrameView';
+import { usePlayerState } from '../../frame/hooks';
+import { useTools } from '../../frame/on-demand';
+import type { GameProps } from '../../frame/props';
+import { useFrame } from '../../frame/useFrame';
+import { usePanel } from '../../frame/usePanel';
+import type { RealTimeIntent } from '../../input/commands';
+import type { GameHandle } from '../../player/types';
 import type { SnakeSprite } from './artist';
-import { SNAKE_KIT } from './kit';
+import { Board } from './Board';
+import { SNAKE } from './definition';
 import { Legend } from './Legend';
-import type { SNAKE_MESSAGES } from './messages';
-import type { SNAKE_OPTION_MESSAGES } from './option-messages';
-import { SnakeBoard } from './SnakeBoard';
-
-/** Every string of `<Snake>`. */
-export type SnakeMessages = CommonMessages & typeof SNAKE_MESSAGES & typeof SNAKE_OPTION_MESSAGES;
+import type { AllSnakeMessages } from './message-types';
+import { openChoices } from './open-choices';
 
 /** The ref of `<Snake>`. */
 export type SnakeHandle = GameHandle<SnakeOptions, SnakeState, SnakeAction, SnakeSummary>;
@@ -37,41 +37,39 @@ export interface SnakeProps
       SnakeState,
       SnakeAction,
       SnakeSummary,
-      SnakeMessages,
-      Direction | RealTimeIntent
+      AllSnakeMessages,
+      Direction | RealTimeIntent,
+      SnakeEvent
     > {
   /** URLs of your own pictures for the head, facing up, and the four foods. */
   sprites?: { readonly [Name in SnakeSprite]?: string };
 }
 
-/** Size, speed, edges and food. */
-const CHOICE_COUNT = 4;
-
 /** Steer a growing snake to its food. */
 export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(function Snake(
-  { size, seed, tickMs, edges, food, sprites, ...props },
+  { size, seed, tickMs, edges, food, timeLimitMs, targetScore, sprites, ...props },
   ref,
 ) {
-  const host = useHost(snake, SNAKE_KIT, { size, seed, tickMs, edges, food }, props, ref);
-  const { engine, t } = host;
-  const [isMixed, hasChoices] = useEngineState(engine, ({ run, status, given }) => [
+  const options = { size, seed, tickMs, edges, food, timeLimitMs, targetScore };
+  const frame = useFrame(SNAKE, options, props, ref);
+  const { player, controller, t } = frame;
+  const [isMixed, hasChoices] = usePlayerState(player, ({ status }, { run, given }) => [
     run.setup.food === 'mixed',
-    status === 'ready' && !('seed' in given) && Object.keys(given).length < CHOICE_COUNT,
+    status === 'ready' && openChoices(given).length > 0,
   ]);
-  const options = usePanel(
-    { intent: 'options', label: t('options'), isDisabled: !hasChoices },
-    () => import('./SnakeChoices'),
-    { host },
-  );
-  const start = { intent: 'start', label: t('start'), run: engine.controller.start };
+  const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoices });
+  const tools = useTools(frame, () => import('./tools'), choices.request);
+  const start = command(frame, 'start', controller.start);
   return (
-    <Shell
-      host={anyHost(host)}
-      startCommands={hasChoices ? [start, options.command] : undefined}
-      sheets={options.sheet}
-      startContent={isMixed && <Legend host={host} sprites={sprites} />}
+    <FrameView
+      frame={frame}
+      features={SHARED_FEATURES}
+      startCommands={hasChoices ? [start, choices.command] : undefined}
+      startContent={isMixed && <Legend frame={frame} sprites={sprites} />}
+      panels={tools && choices.request && <tools.Choices frame={frame} onClose={choices.close} />}
+      demoBar={useDemo(frame, () => import('./demo'))}
     >
-      <SnakeBoard host={host} sprites={sprites} />
-    </Shell>
+      <Board frame={frame} sprites={sprites} />
+    </FrameView>
   );
 });

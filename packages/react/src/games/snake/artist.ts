@@ -1,6 +1,6 @@
 import type { SnakeFoodKind, SnakeState } from '@gamelets/core/snake';
-import type { Artist, Painter, Scene } from '../../shell/canvas/mount';
-import { QUARTER_TURNS, placeOf } from '../../shell/geometry';
+import type { Artist, Painter, Scene } from '../../frame/canvas/renderer';
+import { QUARTER_TURNS, placeOf } from '../../frame/geometry';
 import { FOOD_SHAPES } from './foods';
 
 /** The pictures that a host can replace. The head is drawn facing up. */

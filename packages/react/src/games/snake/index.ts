@@ -1,1 +1,2 @@
-export { Snake, type SnakeHandle, type SnakeMessages, type SnakeProps } from './Snake';
+export type { SnakeMessages } from './message-types';
+export { Snake, type SnakeHandle, type SnakeProps } from './Snake';

@@ -1,7 +1,6 @@
-import type { SNAKE_MESSAGES } from './messages';
-import type { SNAKE_OPTION_MESSAGES } from './option-messages';
+import type { OwnSnakeMessages } from './message-types';
 
-export const SNAKE_ZH_CN: typeof SNAKE_MESSAGES & typeof SNAKE_OPTION_MESSAGES = {
+export const SNAKE_ZH_CN: OwnSnakeMessages = {
   'snake.title': '贪吃蛇',
   'snake.help': '吃掉食物就会变长，别咬到自己。',
   'snake.keys': '按回车键开始，方向键转向，Esc 键暂停。',

@@ -1,15 +1,16 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { placeOf } from '../../shell/geometry';
-import { Lazy } from '../../shell/Lazy';
-import { Description } from '../../shell/puzzle/Description';
-import { toUserSpace, useTranslation } from '../../shell/puzzle/svg';
-import { useEngineState } from '../../store/hooks';
+import { useMemo, useRef, type ComponentType, type ReactElement } from 'react';
+import { placeOf } from '../../frame/geometry';
+import { usePlayerState } from '../../frame/hooks';
+import { Description } from '../../frame/puzzle/Description';
+import { toUserSpace, useTranslation } from '../../frame/puzzle/svg';
+import { useImages } from '../../frame/useImages';
 import { areaAround, cellsOf } from './area';
 import { CELL } from './art';
 import { Box } from './Box';
+import type { SokobanFrame } from './definition';
 import { Ground } from './Ground';
-import type { SokobanHost } from './kit';
-import { artist, type DrawSprite } from './pieces';
+import type { HintTrailProps } from './HintTrail';
+import { artist } from './pieces';
 import type { SokobanProps } from './props';
 import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
@@ -27,14 +28,16 @@ function drawnSpan(visibleSpan: number): number {
 }
 
 interface BoardProps extends Pick<SokobanProps, 'cellSize' | 'sprites'> {
-  readonly host: SokobanHost;
+  readonly frame: SokobanFrame;
+  /** It arrives with the hints. */
+  readonly HintTrail?: ComponentType<HintTrailProps>;
 }
 
-export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement {
-  const { engine, t, props } = host;
-  const [state, hinted, isPlayable] = useEngineState(
-    engine,
-    (view) => [view.state, view.hinted, !view.guest && view.status === 'playing'] as const,
+export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): ReactElement {
+  const { t, props } = frame;
+  const [state, hinted] = usePlayerState(
+    frame.player,
+    (shown, { help }) => [shown.state, help?.kind === 'hint' && help.plan] as const,
   );
   const { rows, columns, squares, player, facing } = state;
   const isClassic = props.theme === 'classic';
@@ -42,7 +45,8 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
   const svg = useRef<SVGSVGElement>(null);
   const view = useCamera(svg, state, cellPx);
   const translate = useTranslation();
-  const [grip, pointing] = usePointing(host, state, (point) => {
+  const field = useRef<HTMLDivElement>(null);
+  const grip = usePointing(frame, field, state, (point) => {
     const { x, y } = toUserSpace(svg.current, point);
     const [across, down] = [x / CELL, y / CELL];
     return across >= 0 && across < view.columns && down >= 0 && down < view.rows
@@ -50,8 +54,8 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
       : -1;
   });
 
-  const [loadedSprites, onLoad] = useState<{ draw: DrawSprite }>();
-  const draw = useMemo(() => artist(isClassic, loadedSprites?.draw), [isClassic, loadedSprites]);
+  const images = useImages(sprites, frame.player.report);
+  const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
   const cells = cellsOf(state, drawn).flat();
   // Nothing glides from one level into the next.
@@ -63,7 +67,7 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
   };
 
   return (
-    <div data-part="field" {...(isPlayable && pointing)}>
+    <div ref={field} data-part="field">
       <svg
         ref={svg}
         width={view.columns * cellPx}
@@ -104,22 +108,9 @@ export function Board({ host, cellSize = 0, sprites }: BoardProps): ReactElement
                 />
               ),
           )}
-          {hinted && (
-            <Lazy
-              load={() => import('./HintTrail')}
-              props={{ state, actions: hinted }}
-              onError={engine.report}
-            />
-          )}
+          {hinted && HintTrail && <HintTrail state={state} actions={hinted} />}
         </g>
       </svg>
-      {sprites && (
-        <Lazy
-          load={() => import('./Sprites')}
-          props={{ host, sprites, onLoad }}
-          onError={engine.report}
-        />
-      )}
       <Description lines={describeBoard(state, t)} />
     </div>
   );

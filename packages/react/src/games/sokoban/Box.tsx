@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { useTranslation } from '../../shell/puzzle/svg';
+import { useTranslation } from '../../frame/puzzle/svg';
 import { CELL, STUCK_MARK } from './art';
 import { paint, type Draw } from './pieces';
 

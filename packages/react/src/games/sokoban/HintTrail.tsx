@@ -1,17 +1,17 @@
 import { sokoban, type SokobanAction, type SokobanState } from '@gamelets/core/sokoban';
 import type { ReactElement } from 'react';
-import { placeOf } from '../../shell/geometry';
-import { HintArrow } from '../../shell/puzzle/HintArrow';
+import { placeOf } from '../../frame/geometry';
+import { HintArrow } from '../../frame/puzzle/HintArrow';
 import { CELL } from './art';
 
-interface HintTrailProps {
+export interface HintTrailProps {
   readonly state: SokobanState;
   /** A win from `state`. */
   readonly actions: readonly SokobanAction[];
 }
 
 /** The way to the next push, and an arrow on its box. */
-export default function HintTrail({ state, actions }: HintTrailProps): ReactElement {
+export function HintTrail({ state, actions }: HintTrailProps): ReactElement {
   const centreOf = (cell: number): number[] =>
     placeOf(state, cell).map((square) => (square + 0.5) * CELL);
   const trail = [];

@@ -1,67 +1,57 @@
 import { useRef, useState, type ReactElement } from 'react';
-import type { Command } from '../../input/intents';
-import { Button } from '../../shell/Button';
-import { FileButton } from '../../shell/FileButton';
-import { ClosingButton, Panel } from '../../shell/Panel';
-import { anyHost } from '../../shell/useHost';
-import type { SokobanHost } from './kit';
-import type { Levels } from './levels/useLevels';
+import { Button } from '../../frame/Button';
+import { FileButton } from '../../frame/FileButton';
+import { ClosingButton, Panel } from '../../frame/Panel';
+import type { Command } from '../../input/commands';
+import type { SokobanFrame } from './definition';
 import { playMoves, writeMoves } from './lurd';
-import { optionTranslator } from './option-messages';
-import { useRemark } from './useRemark';
+import { optionTranslator, refuse } from './remarks';
 
 interface SettingsProps {
-  readonly host: SokobanHost;
-  readonly levels: Levels;
-  /** The puzzle's commands, Solve among them if hints are on. */
-  readonly tools: readonly Command[];
-  readonly allowFiles?: boolean;
+  readonly frame: SokobanFrame;
+  readonly solve?: Command;
+  /** Given if the player may open a level file. */
+  openFile?(file: File): Promise<void>;
   onClose(): void;
 }
 
-export default function Settings({
-  host,
-  levels,
-  tools,
-  allowFiles,
-  onClose,
-}: SettingsProps): ReactElement {
-  const { engine } = host;
-  const shell = anyHost(host);
-  const t = optionTranslator(host);
-  const remark = useRemark(host);
-  const [moves, setMoves] = useState(() => writeMoves(engine));
+export function Settings({ frame, solve, openFile, onClose }: SettingsProps): ReactElement {
+  const { player } = frame;
+  const t = optionTranslator(frame);
+  const [remark, setRemark] = useState<string>();
+  const [moves, setMoves] = useState(() => writeMoves(player));
   const field = useRef<HTMLTextAreaElement>(null);
 
+  function say(text: string): void {
+    setRemark(text);
+    frame.announce(text);
+  }
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(moves);
-      remark.say(t('sokoban.copied'));
+      say(t('sokoban.copied'));
     } catch {
       // Insecure pages and some frames have no such clipboard.
       field.current?.focus();
       field.current?.select();
-      remark.say(t('sokoban.copyFailed'));
+      say(t('sokoban.copyFailed'));
     }
   }
   function play(): void {
     try {
-      playMoves(engine, moves);
+      playMoves(player, moves);
       onClose();
     } catch (error) {
-      remark.refuse(error);
+      say(refuse(frame, error));
     }
   }
   function open(file: File): void {
-    import('./levels/files')
-      .then(({ openFile }) => openFile(host, levels, file))
-      .then(onClose, (error) => remark.refuse(error, file));
+    openFile?.(file).then(onClose, (error) => say(refuse(frame, error, file)));
   }
-  const solve = tools.find(({ intent }) => intent === 'solve');
   const isDisabled = !moves.trim();
 
   return (
-    <Panel host={shell} title={host.t('options')} onClose={onClose}>
+    <Panel frame={frame} title={frame.t('options')} onClose={onClose}>
       <label data-part="moves">
         {t('sokoban.lurd')}
         <textarea
@@ -76,21 +66,21 @@ export default function Settings({
       </label>
       <div data-part="actions">
         <Button
-          host={shell}
+          frame={frame}
           command={{ intent: 'copyMoves', label: t('sokoban.copy'), isDisabled, run: copy }}
         />
         <Button
-          host={shell}
+          frame={frame}
           command={{ intent: 'playMoves', label: t('sokoban.play'), isDisabled, run: play }}
         />
       </div>
-      <div data-part="text">{remark.text}</div>
+      <div data-part="text">{remark}</div>
       {solve && !solve.isDisabled && (
-        <ClosingButton host={shell} command={solve} onClose={onClose} />
+        <ClosingButton frame={frame} command={solve} onClose={onClose} />
       )}
-      {allowFiles && (
+      {openFile && (
         // Level files go by many endings, and a phone hides those that it doesn't know.
-        <FileButton host={shell} label={t('sokoban.open')} accept="" onFile={open} />
+        <FileButton frame={frame} label={t('sokoban.open')} accept="" onFile={open} />
       )}
     </Panel>
   );

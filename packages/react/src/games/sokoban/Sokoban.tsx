@@ -1,135 +1,140 @@
-import { sokoban } from '@gamelets/core/sokoban';
-import { forwardRef, useState } from 'react';
-import type { Command } from '../../input/intents';
-import { StatView } from '../../shell/Display';
-import { Lazy } from '../../shell/Lazy';
-import { usePuzzleTools } from '../../shell/puzzle/usePuzzleTools';
-import { Shell } from '../../shell/Shell';
-import { anyHost, useHost } from '../../shell/useHost';
-import { OPTIONS_ICON, usePanel } from '../../shell/usePanel';
-import { useEngineState } from '../../store/hooks';
-import { toGameError } from '../../store/model';
+import { forwardRef, useMemo } from 'react';
+import { useHelp } from '../../features/hints/useHelp';
+import { SHARED_FEATURES } from '../../features/shared';
+import { Stat } from '../../frame/Display';
+import { FrameView } from '../../frame/FrameView';
+import { useMountEffect, usePlayerState } from '../../frame/hooks';
+import { OPTIONS_ICON } from '../../frame/icons';
+import { useFeature, useModule, useTools } from '../../frame/on-demand';
+import type { FrameProps } from '../../frame/props';
+import { describeCommand } from '../../frame/puzzle/describe';
+import { useFrame } from '../../frame/useFrame';
+import { usePanel } from '../../frame/usePanel';
+import { withoutUnset } from '../../player/values';
 import { Board } from './Board';
-import { CAMPAIGN_KIT, SOKOBAN_KIT } from './kit';
+import { SOKOBAN } from './definition';
+import { countOf, sourceOf } from './levels/naming';
 import { useLevels } from './levels/useLevels';
-import type { SokobanHandle, SokobanProps } from './props';
+import type { SokobanHandle, SokobanProps, SokobanResult } from './props';
 import { describeBoard } from './words';
 
 const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 
+/** The props that are the frame's, with the level added to each result. */
+function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
+  const {
+    level,
+    collection,
+    seed,
+    difficulty,
+    defaultLevelIndex,
+    onLevelChange,
+    hints,
+    allowFiles,
+    cellSize,
+    sprites,
+    onEnd,
+    endScreen,
+    ...shared
+  } = props;
+  type Result = Omit<SokobanResult, 'levelIndex'>;
+  return {
+    ...shared,
+    onEnd: onEnd && ((result: Result) => onEnd({ ...result, levelIndex })),
+    endScreen:
+      typeof endScreen === 'function'
+        ? (result: Result) => endScreen({ ...result, levelIndex })
+        : endScreen,
+  };
+}
+
 /** Push every box onto a goal. */
 export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
-  function Sokoban(allProps, ref) {
-    const {
-      level,
-      collection,
-      seed,
-      difficulty,
-      defaultLevelIndex,
-      onLevelChange,
-      hints = true,
-      allowFiles,
-      cellSize,
-      sprites,
-      endScreen,
-      ...props
-    } = allProps;
-    const levels = useLevels(allProps);
-    const { index, count, isCampaign } = levels;
-    const [wasFocused, setWasFocused] = useState(false);
-    const host = useHost(
-      sokoban,
-      isCampaign ? CAMPAIGN_KIT : SOKOBAN_KIT,
-      levels.source,
-      {
-        ...props,
-        onEnd: (result) => props.onEnd?.({ ...result, levelIndex: index }),
-        endScreen:
-          typeof endScreen === 'function'
-            ? (result) => endScreen({ ...result, levelIndex: index })
-            : endScreen,
-        onFocus(event) {
-          props.onFocus?.(event);
-          setWasFocused(true);
-        },
-      },
-      ref,
-    );
-    const { engine, t } = host;
-    const [isGuest, hasNoBoard] = useEngineState(engine, ({ guest, status }) => [
-      !!guest,
-      status === 'loading' || status === 'error',
-    ]);
-    const hasPicker = count > 1 || !!levels.collection?.problems.length;
-    const { title, author } = (!isGuest && levels.collection?.levels[index]) || {};
+  function Sokoban(givenProps, ref) {
+    const props = withoutUnset(givenProps);
+    const [levels, open] = useLevels(props);
+    const { index, collection } = open;
+    const frame = useFrame(SOKOBAN, sourceOf(open, props), framePropsOf(props, index), ref);
+    const { player, t } = frame;
+    useMountEffect(() => levels.configure(player, props));
 
-    const { tools, hintSheet } = usePuzzleTools(
-      host,
-      (state) => describeBoard(state, t),
-      hints ? () => import('./SokobanHints') : undefined,
+    const [mode, hasNoBoard] = usePlayerState(
+      player,
+      ({ status }, state) => [state.mode.kind, status === 'loading' || status === 'error'] as const,
     );
-    const shared = { host, levels, tools, allowFiles: allowFiles && !props.controller };
-    const picker = usePanel(
-      {
-        intent: 'levels',
-        label: t('sokoban.levels'),
-        icon: LEVELS_ICON,
-        isDisabled: hasNoBoard || !hasPicker,
-      },
-      () => import('./levels/Picker'),
-      shared,
-    );
-    const options = usePanel(
-      { intent: 'options', label: t('options'), icon: OPTIONS_ICON, isDisabled: hasNoBoard },
-      () => import('./Settings'),
-      shared,
-    );
-    const next: Command = {
-      intent: 'next',
-      label: t('sokoban.next'),
-      run: () =>
-        import('./levels/open').then(
-          ({ openLevel }) => openLevel(host, levels, index + 1),
-          engine.report,
-        ),
-    };
-    /** The campaign has its first board to fall back on. */
-    const onLoaderError = (cause: unknown): void => {
-      if (isCampaign) engine.report(cause);
-      levels.select({ index: 0, error: isCampaign ? undefined : toGameError(cause) });
-    };
+    const count = countOf(open);
+    const hasPicker = count > 1 || !!collection?.problems.length;
+    const allowsFiles = props.allowFiles && !props.controller;
+    const { title, author } = (mode === 'play' && collection?.levels[index]) || {};
 
+    const [help, hints] = useHelp(frame, () => import('./solving'), props.hints ?? true);
+    const demo = useModule(player, () => import('./solving'), mode === 'autoplay' && 'now');
+    const picker = usePanel({
+      intent: 'levels',
+      label: t('sokoban.levels'),
+      icon: LEVELS_ICON,
+      isDisabled: hasNoBoard || !hasPicker,
+    });
+    const picking = useModule(
+      player,
+      () => import('./levels'),
+      picker.request && 'now',
+      picker.request,
+    );
+    const settings = usePanel({
+      intent: 'options',
+      label: t('options'),
+      icon: OPTIONS_ICON,
+      isDisabled: hasNoBoard,
+    });
+    // Neither copying nor a drop can wait for a fetch.
+    const tools = useTools(frame, () => import('./tools'), settings.request ?? allowsFiles);
+    const takeDrops = useMemo(() => tools?.takeDrops(levels), [tools, levels]);
+    useFeature(frame, tools?.transferMoves);
+    useFeature(frame, allowsFiles ? takeDrops : undefined);
+
+    const next = { intent: 'next', label: t('sokoban.next'), run: () => levels.open(index + 1) };
     return (
-      <Shell
-        host={anyHost(host)}
-        tools={[...tools, ...(hasPicker ? [picker.command] : []), options.command]}
-        stats={count > 1 && !isGuest && <StatView stat={[t('sokoban.level'), index + 1]} />}
+      <FrameView
+        frame={frame}
+        features={SHARED_FEATURES}
+        tools={[
+          ...help,
+          describeCommand(frame, describeBoard),
+          ...(hasPicker ? [picker.command] : []),
+          settings.command,
+        ]}
+        stats={
+          count > 1 && mode === 'play' && <Stat label={t('sokoban.level')} value={index + 1} />
+        }
         nextCommand={index + 1 < count ? next : undefined}
-        sheets={
+        demoBar={demo && <demo.GameDemo frame={frame} isCampaign={open.kind === 'campaign'} />}
+        panels={
           <>
-            {hintSheet}
-            {picker.sheet}
-            {options.sheet}
-            {levels.needsLoader && (
-              <Lazy
-                key={levels.key}
-                load={() => import('./levels/Loader')}
-                props={{ props: allProps, levels }}
-                onError={onLoaderError}
-              />
+            {picking && picker.request && (
+              <picking.Picker frame={frame} levels={levels} onClose={picker.close} />
             )}
-            {/* Copying can't wait for a fetch, so focus is what asks for it. */}
-            {(wasFocused || allowFiles) && (
-              <Lazy load={() => import('./Transfers')} props={shared} onError={engine.report} />
+            {tools && settings.request && (
+              <tools.Settings
+                frame={frame}
+                solve={help.find(({ intent }) => intent === 'solve')}
+                openFile={allowsFiles ? levels.openFile : undefined}
+                onClose={settings.close}
+              />
             )}
           </>
         }
       >
-        <Board host={host} cellSize={cellSize} sprites={sprites} />
+        <Board
+          frame={frame}
+          cellSize={props.cellSize}
+          sprites={props.sprites}
+          HintTrail={hints?.HintTrail}
+        />
         {(title || author) && (
           <div data-part="credit">{[title, author].filter(Boolean).join(' · ')}</div>
         )}
-      </Shell>
+      </FrameView>
     );
   },
 );

@@ -1,5 +1,5 @@
 import type { Size } from '@gamelets/core';
-import { placeOf } from '../../shell/geometry';
+import { placeOf } from '../../frame/geometry';
 
 /** A rectangle of squares. A camera's may hold parts of squares. */
 export interface Area extends Size {

@@ -1,2 +1,3 @@
-export type { SokobanHandle, SokobanMessages, SokobanProps } from './props';
+export type { SokobanMessages } from './message-types';
+export type { SokobanHandle, SokobanProps } from './props';
 export { Sokoban } from './Sokoban';

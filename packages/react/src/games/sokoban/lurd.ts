@@ -1,16 +1,15 @@
-import { GameError } from '@gamelets/core';
+import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
 import { formatLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
-import type { SokobanHost } from './kit';
+import type { Player } from '../../player/contract';
+import { isUnderWay } from '../../player/state';
+import type { SokobanTypes } from './definition';
 
-type Engine = SokobanHost['engine'];
-
-/** One step's actions are a call's arguments, and engines limit those. */
-const MAX_ACTIONS_PER_STEP = 30_000;
+type SokobanPlayer = Player<SokobanTypes>;
 
 /** The player's moves from the start of the level. */
-export function writeMoves({ game, controller }: Engine): string {
-  const { setup, log } = controller.getReplay();
+export function writeMoves({ game, getReplay }: SokobanPlayer): string {
+  const { setup, log } = getReplay();
   return formatLurd(
     game.init(setup),
     log.flatMap(([, ...actions]) => actions),
@@ -19,7 +18,7 @@ export function writeMoves({ game, controller }: Engine): string {
 
 /** How well moves go from one position. Those after a win are ignored. */
 function rehearse(
-  { game }: Engine,
+  { game }: SokobanPlayer,
   from: SokobanState,
   actions: readonly SokobanAction[],
 ): { wins: boolean; blockedAt?: number } {
@@ -37,12 +36,13 @@ function rehearse(
  * Plays LURD from the level's start. With `canContinue` it goes on from the present position,
  * unless it only fits, or only wins, from the start. Throws `GameError`, having played nothing.
  */
-export function playMoves(engine: Engine, text: string, canContinue?: boolean): void {
+export function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
   const actions = parseLurd(text);
-  const { state, run, status } = engine.getState();
-  const fromStart = rehearse(engine, engine.game.init(run.setup), actions);
+  if (actions.length === 0) return;
+  const { run } = player.getState();
+  const fromStart = rehearse(player, player.game.init(run.setup), actions);
   const fromHere =
-    canContinue && status === 'playing' ? rehearse(engine, state, actions) : undefined;
+    canContinue && isUnderWay(player.getState()) ? rehearse(player, run.state, actions) : undefined;
   const continues =
     fromHere && fromHere.blockedAt === undefined && (fromHere.wins || !fromStart.wins);
   if (!continues && fromStart.blockedAt !== undefined) {
@@ -50,10 +50,11 @@ export function playMoves(engine: Engine, text: string, canContinue?: boolean): 
     const cause = `Move ${index + 1}, ${actions[index].direction}, is blocked`;
     throw new GameError('action-without-effect', cause);
   }
-  if (!continues) engine.controller.restart();
+  player.resume();
+  // The host's `paused` may have kept it paused.
+  if (player.getState().status === 'paused') return;
+  if (!continues) player.restart();
   // They may be anybody's, the solver's too, so they set no record.
-  if (actions.length > 0) engine.update({ isAssisted: true });
-  for (let played = 0; played < actions.length; played += MAX_ACTIONS_PER_STEP) {
-    engine.play(actions.slice(played, played + MAX_ACTIONS_PER_STEP));
-  }
+  player.markAssisted();
+  player.play(actions);
 }

@@ -1,4 +1,4 @@
-import { PUZZLE_MESSAGES } from '../../shell/puzzle/messages';
+import { PUZZLE_MESSAGES } from '../../frame/puzzle/messages';
 
 export const SOKOBAN_MESSAGES = {
   ...PUZZLE_MESSAGES,

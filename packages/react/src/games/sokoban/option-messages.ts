@@ -1,6 +1,3 @@
-import { translator, type Translate } from '../../shell/messages';
-import type { SokobanHost } from './kit';
-
 export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.numbered': 'Level {number}',
   'sokoban.author': 'By {author}',
@@ -20,9 +17,3 @@ export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.play': 'Play moves',
   'sokoban.playFailed': 'These moves can’t be played. {message}',
 };
-
-export function optionTranslator({
-  props,
-}: SokobanHost): Translate<typeof SOKOBAN_OPTION_MESSAGES> {
-  return translator(SOKOBAN_OPTION_MESSAGES, props.messages);
-}

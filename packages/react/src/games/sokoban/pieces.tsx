@@ -1,14 +1,12 @@
 import type { Direction } from '@gamelets/core';
 import type { ReactElement } from 'react';
+import type { Images } from '../../frame/useImages';
 import { ART, CELL, CLASSIC_ART, FACES, type Layers, type Piece } from './art';
 
 type Places = readonly (readonly [column: number, row: number])[];
 
 /** Draws a piece on each of `places`; by default once, at the origin. */
 export type Draw = (piece: Piece, places?: Places, facing?: Direction) => ReactElement[];
-
-/** Draws a host's sprite for a piece, if it has one. */
-export type DrawSprite = (piece: Piece, places: Places) => ReactElement[] | undefined;
 
 const ORIGIN: Places = [[0, 0]];
 
@@ -23,9 +21,17 @@ export function paint(layers: Layers, places = ORIGIN, transform?: string): Reac
   ));
 }
 
-export function artist(isClassic: boolean, drawSprite?: DrawSprite): Draw {
+function drawSprite(href: string | undefined, places: Places): ReactElement[] | undefined {
+  if (!href) return undefined;
+  return places.map(([x, y]) => (
+    <image key={`${x} ${y}`} href={href} x={x * CELL} y={y * CELL} width={CELL} height={CELL} />
+  ));
+}
+
+/** Draws with those of the host's sprites that have arrived, and else with the theme's art. */
+export function artist(isClassic: boolean, sprites: Images<Piece>): Draw {
   return (piece, places = ORIGIN, facing) =>
-    drawSprite?.(piece, places) ??
+    drawSprite(sprites[piece]?.src, places) ??
     (isClassic
       ? paint(CLASSIC_ART[piece], places)
       : paint(

@@ -1,29 +1,23 @@
 import type {
   SokobanAction as Action,
   SokobanCollection,
+  SokobanEvent,
   SokobanOptions as Options,
   SokobanState as State,
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
 import type { ReactNode } from 'react';
-import type { PuzzleMessages } from '../../shell/all-messages';
-import type { GameProps } from '../../shell/props';
-import type { PuzzleIntent } from '../../shell/puzzle/kit';
-import type { GameResult, PuzzleHandle } from '../../store/types';
+import type { GameProps } from '../../frame/props';
+import type { PuzzleIntent } from '../../frame/puzzle/keys';
+import type { BlockedEvent, GameResult, PuzzleHandle } from '../../player/types';
 import type { Piece } from './art';
-import type { SOKOBAN_MESSAGES } from './messages';
-import type { SOKOBAN_OPTION_MESSAGES } from './option-messages';
-
-/** Every string of `<Sokoban>`. */
-export type SokobanMessages = PuzzleMessages &
-  typeof SOKOBAN_MESSAGES &
-  typeof SOKOBAN_OPTION_MESSAGES;
+import type { AllSokobanMessages } from './message-types';
 
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
 
-type Result = GameResult<Options, Action, Summary> & { readonly levelIndex: number };
+export type SokobanResult = GameResult<Options, Action, Summary> & { readonly levelIndex: number };
 
 type Intent = PuzzleIntent | 'levels' | 'next';
 
@@ -32,7 +26,15 @@ export interface SokobanProps
   extends
     Options,
     Omit<
-      GameProps<Options, State, Action, Summary, SokobanMessages, Intent>,
+      GameProps<
+        Options,
+        State,
+        Action,
+        Summary,
+        AllSokobanMessages,
+        Intent,
+        SokobanEvent | BlockedEvent
+      >,
       'onEnd' | 'endScreen'
     > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
@@ -46,9 +48,9 @@ export interface SokobanProps
   /** Another level opened, by the player's choice or from a save. */
   onLevelChange?(index: number): void;
   /** A level was won; `levelIndex` counts from 0. */
-  onEnd?(result: Result): void;
+  onEnd?(result: SokobanResult): void;
   /** Your own content for the end screen, above its buttons. */
-  endScreen?: ReactNode | ((result: Result) => ReactNode);
+  endScreen?: ReactNode | ((result: SokobanResult) => ReactNode);
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

@@ -1,4 +1,4 @@
 import { search } from '@gamelets/core/internal/games/sokoban/solver/search';
-import { serve } from '../../shell/hints/serve';
+import { serve } from '../../features/hints/serve';
 
 serve(search);

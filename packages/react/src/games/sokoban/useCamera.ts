@@ -1,6 +1,6 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { useState, type RefObject } from 'react';
-import { useMountEffect } from '../../store/hooks';
+import { useMountEffect } from '../../frame/hooks';
 import { areaAround, type Area } from './area';
 
 /** A board that would need smaller squares than this scrolls, with squares of `SCROLLING_PX`. */

@@ -1,7 +1,9 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
-import { useState, type DOMAttributes } from 'react';
-import { pointOf, useGestures, type Point } from '../../input/pointer';
-import type { SokobanHost } from './kit';
+import { useRef, useState, type RefObject } from 'react';
+import { useGestures } from '../../frame/useGestures';
+import type { Point } from '../../input/pointer';
+import { isInPlay } from '../../player/state';
+import type { SokobanFrame } from './definition';
 
 /** A box that the player holds, for as long as the position stays `state`. */
 interface Grip {
@@ -13,55 +15,49 @@ interface Grip {
 
 /** Swipes, taps that walk or pick a box, and drags. `cellAt` gives -1 off the board. */
 export function usePointing(
-  { engine, voice, t }: SokobanHost,
+  { player, router }: SokobanFrame,
+  field: RefObject<Element | null>,
   state: SokobanState,
   cellAt: (point: Point) => number,
-): [grip: Grip | undefined, handlers: DOMAttributes<Element>] {
+): Grip | undefined {
   const [lastGrip, setGrip] = useState<Grip>();
   const grip = lastGrip?.state === state ? lastGrip : undefined;
   // Undo can bring the same state back, but not the grip.
   if (lastGrip && !grip) setGrip(undefined);
-  const isDragging = grip?.over !== undefined;
+  // A quick drag ends before React has rendered its grip.
+  const dragged = useRef<number>(undefined);
+  const canPick = (cell: number): boolean =>
+    isInPlay(player.getState()) && state.boxes.includes(cell);
 
-  function goTo(cell: number): void {
+  function goTo(cell: number, box: number | undefined): void {
     setGrip(undefined);
-    if (cell < 0 || cell === (grip?.box ?? state.player)) return;
-    import('@gamelets/core/internal/games/sokoban/paths').then((paths) => {
-      const now = engine.getState().state;
+    if (cell < 0 || cell === (box ?? state.player) || !isInPlay(player.getState())) return;
+    import('./tools').then(({ pushTo, walkTo }) => {
+      const now = player.getState().run.state;
       if (now.squares !== state.squares) return;
-      const actions = grip ? paths.pushTo(now, grip.box, cell) : paths.walkTo(now, cell);
-      if (actions) engine.play(actions);
-      else voice.tell({ text: t('blocked'), cue: 'blocked' });
-    }, engine.report);
+      // With no way there, nothing is played, which is told as blocked.
+      player.play((box === undefined ? walkTo(now, cell) : pushTo(now, box, cell)) ?? []);
+    }, player.report);
   }
 
-  const gestures = useGestures({
+  useGestures(field, {
     onTap(point) {
       const cell = cellAt(point);
-      if (cell !== grip?.box && state.boxes.includes(cell)) setGrip({ state, box: cell });
-      else goTo(cell);
+      if (cell !== grip?.box && canPick(cell)) setGrip({ state, box: cell });
+      else goTo(cell, grip?.box);
     },
     onSwipe(direction, from) {
       const box = cellAt(from);
-      if (state.boxes.includes(box)) setGrip({ state, box, over: box });
-      else engine.play([{ type: 'move', direction }]);
+      if (!canPick(box)) return void router.tap(direction);
+      dragged.current = box;
+      setGrip({ state, box, over: box });
+      return 'drag';
     },
+    onDrag(point) {
+      const over = cellAt(point);
+      if (grip && over !== grip.over) setGrip({ ...grip, over });
+    },
+    onDrop: (point) => goTo(point ? cellAt(point) : -1, dragged.current),
   });
-
-  return [
-    grip,
-    {
-      ...gestures,
-      onPointerMove(event) {
-        if (!isDragging) return gestures.onPointerMove?.(event);
-        const over = cellAt(pointOf(event));
-        if (over !== grip.over) setGrip({ ...grip, over });
-      },
-      onPointerUp(event) {
-        if (isDragging) goTo(cellAt(pointOf(event)));
-        else gestures.onPointerUp?.(event);
-      },
-      onLostPointerCapture: () => isDragging && setGrip(undefined),
-    },
-  ];
+  return grip;
 }

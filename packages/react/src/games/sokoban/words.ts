@@ -1,30 +1,26 @@
-import type { SokobanState as State } from '@gamelets/core/sokoban';
-import { placeOf } from '../../shell/geometry';
-import type { Narration } from '../../shell/kit';
-import type { Translate } from '../../shell/messages';
+import type { SokobanEvent, SokobanState as State } from '@gamelets/core/sokoban';
+import { placeOf } from '../../frame/geometry';
+import type { Translate } from '../../frame/translate';
 import { areaAround, cellsOf } from './area';
-import type { SOKOBAN_MESSAGES } from './messages';
 import { surveyBoxes } from './survey';
-
-type T = Translate<typeof SOKOBAN_MESSAGES>;
 
 const MAX_SIDE_READ_WHOLE = 32;
 /** Odd, so that the player has its middle square. */
 const WINDOW_SIDE = 11;
 
-function locate(state: State, who: 'player' | 'box', cell: number, t: T): string {
+function locate(state: State, who: 'player' | 'box', cell: number, t: Translate): string {
   const [column, row] = placeOf(state, cell);
   return t(`sokoban.${who}At`, { row: row + 1, column: column + 1 });
 }
 
-function describeProgress(state: State, t: T): string {
+function describeProgress(state: State, t: Translate): string {
   const { placed, stuck } = surveyBoxes(state);
   const progress = t('sokoban.placed', { placed, boxes: state.boxes.length });
   return stuck.size > 0 ? `${progress} ${t('sokoban.stuck')}` : progress;
 }
 
 /** The board line by line; of a huge one, the part round the player. */
-export function describeBoard(state: State, t: T): string[] {
+export function describeBoard(state: State, t: Translate): string[] {
   const { rows, columns, squares, player } = state;
   const { boxNumbers, stuck } = surveyBoxes(state);
   const side = Math.max(rows, columns) > MAX_SIDE_READ_WHOLE ? WINDOW_SIDE : Infinity;
@@ -45,12 +41,14 @@ export function describeBoard(state: State, t: T): string[] {
   ];
 }
 
-export function narrate(before: State, after: State, t: T): Narration {
-  const player = locate(after, 'player', after.player, t);
-  const box = after.boxes.find((cell, index) => cell !== before.boxes[index]);
-  if (box === undefined) return { text: player, cue: 'step' };
-  return {
-    text: `${locate(after, 'box', box, t)} ${describeProgress(after, t)} ${player}`,
-    cue: after.squares[box] === 'goal' ? 'score' : 'push',
-  };
+export function describePosition(state: State, t: Translate): string {
+  return `${locate(state, 'player', state.player, t)} ${describeProgress(state, t)}`;
+}
+
+/** Where a step left the player and, if it pushed one, the box. */
+export function describeStep(events: readonly SokobanEvent[], state: State, t: Translate): string {
+  const player = locate(state, 'player', state.player, t);
+  const push = events.filter((event) => event.type === 'push').at(-1);
+  if (!push) return player;
+  return `${locate(state, 'box', push.cell, t)} ${describeProgress(state, t)} ${player}`;
 }

@@ -1,55 +1,55 @@
-import { useState, type ReactElement } from 'react';
-import { Canvas } from '../../shell/canvas/Canvas';
-import { Lazy } from '../../shell/Lazy';
-import { useEngineState } from '../../store/hooks';
-import { toGameError } from '../../store/model';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@gamelets/core/internal/games/star-war/field';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Canvas } from '../../frame/canvas/Canvas';
+import { useMountEffect, usePlayerState } from '../../frame/hooks';
+import { useModule } from '../../frame/on-demand';
 import { CLASSIC_ARTIST } from './artist';
-import { padded, type StarWarHost } from './kit';
+import { padded, type StarWarFrame } from './definition';
+import { pilotByPointer } from './pointer-pilot';
 import type { SHIPS } from './shapes';
-import { usePointerPilot } from './usePointerPilot';
 
 /** The pictures that a host can replace. */
 export type StarWarSprites = { readonly [Name in keyof typeof SHIPS | 'saucer']?: string };
 
 interface FieldProps {
-  readonly host: StarWarHost;
+  readonly frame: StarWarFrame;
   readonly sprites?: StarWarSprites;
 }
 
 /** The canvas, and over it the banner of a new fleet. */
-export function Field({ host, sprites }: FieldProps): ReactElement {
-  const { engine, t } = host;
-  const [isArcade, bannerLevel] = useEngineState(
-    engine,
+export function Field({ frame, sprites }: FieldProps): ReactElement {
+  const { player, router, t } = frame;
+  const [mode, bannerLevel] = usePlayerState(
+    player,
     ({ status, state }) =>
-      [
-        state.mode === 'arcade',
-        status === 'playing' && state.bannerTicks > 0 && state.level,
-      ] as const,
+      [state.mode, status === 'playing' && state.bannerTicks > 0 && state.level] as const,
   );
-  const [artist, setArtist] = useState(CLASSIC_ARTIST);
-  /** Nobody can dodge bombs that aren't drawn. */
-  const onError = (cause: unknown): void => {
-    if (engine.getState().given.mode)
-      engine.update({ runStatus: 'error', error: toGameError(cause) });
-    else engine.choose({ mode: 'classic' });
-    engine.report(cause);
-  };
+  const art = useModule(player, () => import('./mode-art'), mode !== 'classic' && 'now');
+  const artist = mode === 'classic' ? CLASSIC_ARTIST : art?.ARCADE_ARTIST;
+  // Nobody can dodge bombs that aren't drawn.
+  useMountEffect(() => {
+    player.setWaitingForArt(!artist);
+    return () => player.setWaitingForArt(false);
+  }, [player, artist]);
+
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (field.current) return pilotByPointer(player, router, field.current);
+  }, [player, router]);
 
   return (
     <>
       <Canvas
-        host={host}
-        artist={artist}
+        frame={frame}
+        field={field}
+        artist={artist ?? CLASSIC_ARTIST}
+        width={FIELD_WIDTH}
+        height={FIELD_HEIGHT}
         sprites={sprites}
         label={t('star-war.board')}
-        {...usePointerPilot(host)}
       />
       {bannerLevel && (
         <div data-part="banner">{t('star-war.banner', { level: padded(bannerLevel) })}</div>
-      )}
-      {isArcade && (
-        <Lazy load={() => import('./ArcadeArt')} props={{ setArtist }} onError={onError} />
       )}
     </>
   );

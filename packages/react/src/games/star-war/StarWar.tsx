@@ -1,29 +1,26 @@
-import {
-  starWar,
-  type StarWarAction,
-  type StarWarControl,
-  type StarWarOptions,
-  type StarWarState,
-  type StarWarSummary,
+import type {
+  StarWarAction,
+  StarWarControl,
+  StarWarEvent,
+  StarWarOptions,
+  StarWarState,
+  StarWarSummary,
 } from '@gamelets/core/star-war';
 import { forwardRef } from 'react';
-import type { RealTimeIntent } from '../../input/keyboard';
-import type { CommonMessages } from '../../shell/all-messages';
-import type { GameProps } from '../../shell/props';
-import { Shell } from '../../shell/Shell';
-import { anyHost, useHost } from '../../shell/useHost';
-import { usePanel } from '../../shell/usePanel';
-import { useEngineState } from '../../store/hooks';
-import type { GameHandle } from '../../store/types';
+import { useDemo } from '../../features/demo/useDemo';
+import { SHARED_FEATURES } from '../../features/shared';
+import { command } from '../../frame/commands';
+import { FrameView } from '../../frame/FrameView';
+import { usePlayerState } from '../../frame/hooks';
+import { useTools } from '../../frame/on-demand';
+import type { GameProps } from '../../frame/props';
+import { useFrame } from '../../frame/useFrame';
+import { usePanel } from '../../frame/usePanel';
+import type { RealTimeIntent } from '../../input/commands';
+import type { GameHandle } from '../../player/types';
+import { STAR_WAR } from './definition';
 import { Field, type StarWarSprites } from './Field';
-import { STAR_WAR_KIT } from './kit';
-import type { STAR_WAR_MESSAGES } from './messages';
-import type { STAR_WAR_OPTION_MESSAGES } from './option-messages';
-
-/** Every string of `<StarWar>`. */
-export type StarWarMessages = CommonMessages &
-  typeof STAR_WAR_MESSAGES &
-  typeof STAR_WAR_OPTION_MESSAGES;
+import type { AllStarWarMessages } from './message-types';
 
 /** The ref of `<StarWar>`. */
 export type StarWarHandle = GameHandle<StarWarOptions, StarWarState, StarWarAction, StarWarSummary>;
@@ -37,8 +34,9 @@ export interface StarWarProps
       StarWarState,
       StarWarAction,
       StarWarSummary,
-      StarWarMessages,
-      StarWarControl | RealTimeIntent
+      AllStarWarMessages,
+      StarWarControl | RealTimeIntent,
+      StarWarEvent
     > {
   /** URLs of your own pictures: the ship (64×56), the enemies (50×40) and the saucer (72×32). */
   sprites?: StarWarSprites;
@@ -46,28 +44,27 @@ export interface StarWarProps
 
 /** Shoot down a fleet before it reaches the safety line. */
 export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(function StarWar(
-  { seed, mode, lives, sprites, ...props },
+  { seed, mode, lives, timeLimitMs, targetScore, sprites, ...props },
   ref,
 ) {
-  const host = useHost(starWar, STAR_WAR_KIT, { seed, mode, lives }, props, ref);
-  const { engine, t } = host;
-  const hasChoice = useEngineState(
-    engine,
-    ({ status, given }) => status === 'ready' && !('seed' in given || 'mode' in given),
+  const frame = useFrame(STAR_WAR, { seed, mode, lives, timeLimitMs, targetScore }, props, ref);
+  const { player, controller, t } = frame;
+  const hasChoice = usePlayerState(
+    player,
+    ({ status }, { given }) => status === 'ready' && !('seed' in given || 'mode' in given),
   );
-  const options = usePanel(
-    { intent: 'options', label: t('options'), isDisabled: !hasChoice },
-    () => import('./StarWarChoices'),
-    { host },
-  );
-  const start = { intent: 'start', label: t('start'), run: engine.controller.start };
+  const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoice });
+  const tools = useTools(frame, () => import('./tools'), choices.request);
+  const start = command(frame, 'start', controller.start);
   return (
-    <Shell
-      host={anyHost(host)}
-      startCommands={hasChoice ? [start, options.command] : undefined}
-      sheets={options.sheet}
+    <FrameView
+      frame={frame}
+      features={SHARED_FEATURES}
+      startCommands={hasChoice ? [start, choices.command] : undefined}
+      panels={tools && choices.request && <tools.Choices frame={frame} onClose={choices.close} />}
+      demoBar={useDemo(frame, () => import('./demo'))}
     >
-      <Field host={host} sprites={sprites} />
-    </Shell>
+      <Field frame={frame} sprites={sprites} />
+    </FrameView>
   );
 });

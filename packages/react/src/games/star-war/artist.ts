@@ -5,7 +5,7 @@ import {
   FIELD_WIDTH,
   SHIP_SPEED,
 } from '@gamelets/core/internal/games/star-war/field';
-import type { Artist, Painter } from '../../shell/canvas/mount';
+import type { Artist, Painter } from '../../frame/canvas/renderer';
 import {
   COLORS,
   createShapeStamp,

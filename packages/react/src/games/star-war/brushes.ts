@@ -1,4 +1,4 @@
-import type { Scene } from '../../shell/canvas/mount';
+import type { Scene } from '../../frame/canvas/renderer';
 import type { Shape } from './shapes';
 
 export const COLORS = [

@@ -1,1 +1,2 @@
-export { StarWar, type StarWarHandle, type StarWarMessages, type StarWarProps } from './StarWar';
+export type { StarWarMessages } from './message-types';
+export { StarWar, type StarWarHandle, type StarWarProps } from './StarWar';

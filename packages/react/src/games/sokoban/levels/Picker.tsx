@@ -1,16 +1,15 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { Choice } from '../../../shell/Choice';
-import { Panel } from '../../../shell/Panel';
-import { anyHost } from '../../../shell/useHost';
-import { useEngineState } from '../../../store/hooks';
-import type { SokobanHost } from '../kit';
-import { optionTranslator } from '../option-messages';
+import { useStore } from 'zustand';
+import { Choice } from '../../../frame/Choice';
+import { Panel } from '../../../frame/Panel';
+import { usePlayerState } from '../../../frame/hooks';
+import type { SokobanFrame } from '../definition';
+import { optionTranslator } from '../remarks';
 import { CAMPAIGN_LEVELS } from './campaign';
-import { openLevel } from './open';
 import { recordKeysOf } from './progress';
+import type { Levels } from './selection';
 import { Thumbnail } from './Thumbnail';
-import type { Levels } from './useLevels';
 
 /** Only one page is in the document, however long the collection. */
 const PAGE_SIZE = 100;
@@ -34,10 +33,10 @@ function strideOf({ key, currentTarget: grid }: KeyboardEvent): number | undefin
 }
 
 function Problems({
-  host,
+  frame,
   problems,
-}: { host: SokobanHost } & Pick<SokobanCollection, 'problems'>): ReactElement {
-  const t = optionTranslator(host);
+}: { frame: SokobanFrame } & Pick<SokobanCollection, 'problems'>): ReactElement {
+  const t = optionTranslator(frame);
   return (
     <details data-part="problems">
       <summary>{t('sokoban.problems', { count: problems.length })}</summary>
@@ -51,18 +50,18 @@ function Problems({
 }
 
 interface PickerProps {
-  readonly host: SokobanHost;
+  readonly frame: SokobanFrame;
   readonly levels: Levels;
   onClose(): void;
 }
 
-export default function Picker({ host, levels, onClose }: PickerProps): ReactElement {
-  const t = optionTranslator(host);
-  const collection = levels.collection ?? CAMPAIGN_LEVELS;
+export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
+  const t = optionTranslator(frame);
+  const { collection = CAMPAIGN_LEVELS, index: openIndex } = useStore(levels);
   const count = collection.levels.length;
-  const records = useEngineState(host.engine, (view) => view.records);
+  const records = usePlayerState(frame.player, (_, state) => state.records);
   const keys = recordKeysOf(collection);
-  const [cursor, setCursor] = useState({ index: levels.index, takesFocus: true });
+  const [cursor, setCursor] = useState({ index: openIndex, takesFocus: true });
   const cursorIndex = Math.min(cursor.index, count - 1);
   const pageStart = cursorIndex - (cursorIndex % PAGE_SIZE);
   const cursorButton = useRef<HTMLButtonElement>(null);
@@ -99,10 +98,10 @@ export default function Picker({ host, levels, onClose }: PickerProps): ReactEle
         tabIndex={index === cursorIndex ? 0 : -1}
         title={label}
         aria-label={label}
-        aria-current={index === levels.index || undefined}
+        aria-current={index === openIndex || undefined}
         onClick={() => {
           onClose();
-          openLevel(host, levels, index);
+          levels.open(index, collection);
         }}
       >
         <Thumbnail board={board} />
@@ -118,7 +117,7 @@ export default function Picker({ host, levels, onClose }: PickerProps): ReactEle
     return [start, t('sokoban.range', { first: start + 1, last })] as const;
   });
   return (
-    <Panel host={anyHost(host)} title={host.t('sokoban.levels')} onClose={onClose}>
+    <Panel frame={frame} title={frame.t('sokoban.levels')} onClose={onClose}>
       <div data-part="text">
         {[
           collection.title,
@@ -128,7 +127,7 @@ export default function Picker({ host, levels, onClose }: PickerProps): ReactEle
           .filter(Boolean)
           .join(' · ')}
       </div>
-      {collection.problems.length > 0 && <Problems host={host} problems={collection.problems} />}
+      {collection.problems.length > 0 && <Problems frame={frame} problems={collection.problems} />}
       {pages.length > 1 && (
         <Choice
           label={t('sokoban.page')}
@@ -140,7 +139,7 @@ export default function Picker({ host, levels, onClose }: PickerProps): ReactEle
       <div
         data-part="levels"
         role="toolbar"
-        aria-label={host.t('sokoban.levels')}
+        aria-label={frame.t('sokoban.levels')}
         onKeyDown={moveCursor}
       >
         {keys

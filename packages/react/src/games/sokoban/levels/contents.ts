@@ -1,4 +1,4 @@
-import { GameError } from '@gamelets/core';
+import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import {
   MAX_COLLECTION_BYTES,
@@ -6,8 +6,7 @@ import {
 } from '@gamelets/core/internal/games/sokoban/formats/collection';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import type { SokobanProps } from '../props';
-
-export type Contents = string | Uint8Array | SokobanCollection;
+import type { Contents } from './selection';
 
 /** What a collection holds, in a form that can be compared. */
 export async function readContents(source: SokobanProps['collection']): Promise<Contents> {

@@ -1,13 +1,13 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
-import { slotOf } from '../../../store/persistence';
-import { recordKeyOf } from '../../../store/setups';
-import { readShelf, type Shelf } from '../../../store/shelf';
+import { recordKeyOf } from '../../../player/attempts';
+import { readEntry, type StoredEntry } from '../../../player/storage/format';
+import { slotOf } from '../../../player/storage/saves';
 import type { SokobanProps } from '../props';
 
 const recordKeys = new WeakMap<SokobanCollection, readonly string[]>();
 
-/** Each level's key in the engine's `records`. */
+/** Each level's key in the player's `records`. */
 export function recordKeysOf(collection: SokobanCollection): readonly string[] {
   const keys =
     recordKeys.get(collection) ??
@@ -22,18 +22,18 @@ export function findStoredLevel(
   { storageKey, storage }: Pick<SokobanProps, 'storageKey' | 'storage'>,
 ): { index: number; hasSave?: boolean } | undefined {
   if (!storageKey) return undefined;
-  let shelf: Shelf;
+  let entry: StoredEntry;
   try {
-    shelf = readShelf({ storageKey, storage }, sokoban.id);
+    entry = readEntry({ storageKey, storage }, sokoban.id);
   } catch {
-    // The engine meets the same failure as it opens the level, and reports it.
+    // The player meets the same failure as it opens the level, and reports it.
     return undefined;
   }
   const keys = recordKeysOf(collection);
-  const last = keys.indexOf(shelf.last ?? '');
+  const last = keys.indexOf(entry.last ?? '');
   if (last < 0) return undefined;
-  if (slotOf(sokoban, { level: collection.levels[last].board }) in shelf.saves)
+  if (slotOf(sokoban, { level: collection.levels[last].board }) in entry.saves)
     return { index: last, hasSave: true };
-  const unsolved = [...keys.keys()].filter((index) => !(keys[index] in shelf.records));
+  const unsolved = [...keys.keys()].filter((index) => !(keys[index] in entry.records));
   return { index: unsolved.find((index) => index >= last) ?? unsolved[0] ?? last };
 }

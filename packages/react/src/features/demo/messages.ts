@@ -1,0 +1,1 @@
+export const DEMO_MESSAGES = { demo: 'Demo', takeOver: 'Play' };

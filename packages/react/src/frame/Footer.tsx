@@ -1,0 +1,84 @@
+import { Fragment, type ReactElement } from 'react';
+import type { Command } from '../input/commands';
+import { isDirection } from '../input/controls';
+import { capture } from '../input/pointer';
+import { Button, Key } from './Button';
+import type { Frame } from './frame';
+import { ARROW_ICON, Icon } from './icons';
+import { controlLabel } from './words';
+
+function Keys({ frame }: { frame: Frame }): ReactElement {
+  const names = Object.keys(frame.definition.controls);
+  const directions = names.filter(isDirection);
+  return (
+    <span data-part="keys" aria-hidden>
+      {directions.map((name) => (
+        <Key key={name} frame={frame} intent={name} />
+      ))}
+      {directions.length > 0 && <span>{frame.t('move')}</span>}
+      {names
+        .filter((name) => !isDirection(name) && frame.keys[name]?.length)
+        .map((name) => (
+          <Fragment key={name}>
+            <Key frame={frame} intent={name} />
+            <span>{controlLabel(frame, name)}</span>
+          </Fragment>
+        ))}
+    </span>
+  );
+}
+
+/** The game's controls as buttons, for touch screens. */
+function Pad({ frame }: { frame: Frame }): ReactElement {
+  const { player, router } = frame;
+  return (
+    <div data-part="pad">
+      {Object.keys(frame.definition.controls).map((name) => (
+        <button
+          key={name}
+          type="button"
+          tabIndex={-1}
+          data-part="pad-button"
+          data-intent={name}
+          aria-label={controlLabel(frame, name)}
+          onPointerDown={({ currentTarget, nativeEvent }) => {
+            if (!capture(currentTarget, nativeEvent)) return;
+            player.element?.focus({ preventScroll: true });
+            router.press(`pad ${name}`, [name]);
+          }}
+          onLostPointerCapture={() => router.release(`pad ${name}`)}
+          // Keeps focus on the game itself, and a long press from opening a menu.
+          onMouseDown={(event) => event.preventDefault()}
+          onContextMenu={(event) => event.preventDefault()}
+          // Assistive technology clicks without any pointer.
+          onClick={({ detail }) => detail === 0 && router.tap(name)}
+        >
+          {isDirection(name) ? <Icon path={ARROW_ICON} /> : controlLabel(frame, name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What stands under the board: the keys, the tools, and on touch screens a pad. */
+export function Footer({
+  frame,
+  tools,
+}: {
+  frame: Frame;
+  tools: readonly Command[];
+}): ReactElement {
+  const { hideParts } = frame.props;
+  return (
+    <>
+      <div data-part="tools">
+        {!hideParts?.includes('keys') && <Keys frame={frame} />}
+        {tools.map(
+          (tool) =>
+            tool.icon && <Button key={tool.intent} frame={frame} command={tool} look="tool" />,
+        )}
+      </div>
+      {!hideParts?.includes('pad') && <Pad frame={frame} />}
+    </>
+  );
+}

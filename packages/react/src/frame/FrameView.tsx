@@ -1,0 +1,172 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { CLOSE, type Command } from '../input/commands';
+import { pressKey, releaseKey } from '../input/keyboard';
+import { isInPlay } from '../player/state';
+import { announceGame } from './announcer';
+import { Button } from './Button';
+import {
+  command,
+  confirmCommand,
+  historyCommands,
+  isGated,
+  pauseCommand,
+  screenCommands,
+  takeOver,
+  type Screens,
+} from './commands';
+import { Display } from './Display';
+import { useFullScreen } from './environment';
+import { Footer } from './Footer';
+import type { Frame, SharedFeatures } from './frame';
+import { useMountEffect, usePlayerState } from './hooks';
+import { NoticeBar, useNotice } from './NoticeBar';
+import { useFeature, useModule } from './on-demand';
+import { divAttributesOf } from './props';
+import { Stage } from './Stage';
+import { useDevices } from './useDevices';
+import { useModes } from './useModes';
+import { warnIfUnstyled } from './warnings';
+import { ownText } from './words';
+
+export interface FrameViewProps extends Screens {
+  readonly frame: Frame;
+  readonly features: SharedFeatures;
+  /** The board. */
+  readonly children: ReactNode;
+  /** The game's own commands. Those with an icon are buttons under the board. */
+  readonly tools?: readonly Command[];
+  /** Ahead of the definition's stats in the header. */
+  readonly stats?: ReactNode;
+  /** On the start screen, under its buttons. */
+  readonly startContent?: ReactNode;
+  /** Panels, which cover the whole frame. */
+  readonly panels?: ReactNode;
+  /** The bar of the game's attract mode. */
+  readonly demoBar?: ReactNode;
+  /** Closes something of the game's own that is open, which Escape does before anything else. */
+  readonly onEscape?: () => void;
+}
+
+/** The frame that every game stands in: header, stage, footer, input and announcements. */
+export function FrameView(view: FrameViewProps): ReactElement {
+  const { frame, features, tools = [] } = view;
+  const { player, controller, definition, props, router, t, wiring } = frame;
+  const [status, mode] = usePlayerState(
+    player,
+    (shown, state) =>
+      // The commands read the others.
+      [
+        shown.status,
+        state.mode.kind,
+        state.status,
+        state.kept,
+        shown.canUndo,
+        shown.canRedo,
+      ] as const,
+  );
+  const helpId = useId();
+  const notice = useNotice(frame);
+  const switches = [useDevices(frame, features), useFullScreen(frame)].filter(
+    ({ intent, isDisabled }) => !isDisabled && frame.allows(intent),
+  );
+  const viewer = useModule(player, features.loadViewer, mode === 'replay' && 'now');
+  useModes(frame);
+  useFeature(frame, announceGame);
+  useAutoFocus(frame);
+
+  const allowed = (commands: readonly Command[]): Command[] =>
+    commands.filter(({ intent }) => frame.allows(intent));
+  const pause = pauseCommand(frame);
+  const screen = allowed(screenCommands(frame, view));
+  const ownTools = allowed([
+    ...(player.game.tickMs ? [pause] : historyCommands(frame)),
+    ...tools,
+  ]).map((tool) => (isGated(frame) ? { ...tool, isDisabled: true } : tool));
+  // In a real-time game, pausing can't wait for a notice to be closed.
+  const isUrgent = player.game.tickMs && isInPlay(player.getState());
+  const close = view.onEscape ?? (isUrgent ? undefined : notice?.onClose);
+  const modeCommands = {
+    play: [...screen, ...confirmCommand(screen), ...allowed([pause]), ...ownTools],
+    replay: [pause, ...confirmCommand([pause])],
+    autoplay: [pause, ...confirmCommand([command(frame, 'start', () => takeOver(frame))])],
+  };
+  useMountEffect(() => {
+    const closing = close ? [command(frame, CLOSE, close)] : [];
+    wiring.commands = [...closing, ...modeCommands[mode], ...switches];
+  });
+
+  const hasFooter = !props.hideParts?.includes('footer');
+  return (
+    <div
+      role="application"
+      tabIndex={0}
+      lang={t('lang') || undefined}
+      aria-label={ownText(frame, 'title')}
+      aria-describedby={helpId}
+      {...divAttributesOf(props)}
+      ref={controller.attach}
+      className={props.className ? `gamelets ${props.className}` : 'gamelets'}
+      data-game={definition.game.id}
+      data-status={status}
+      data-mode={mode}
+      data-gamelets-theme={props.theme ?? 'auto'}
+      onKeyDown={(event) => {
+        props.onKeyDown?.(event);
+        pressKey(router, frame.keys, event);
+      }}
+      onKeyUp={(event) => {
+        props.onKeyUp?.(event);
+        releaseKey(router, event);
+      }}
+      onFocus={(event) => {
+        props.onFocus?.(event);
+        wiring.onFocus();
+      }}
+      onBlur={(event) => {
+        props.onBlur?.(event);
+        if (!event.currentTarget.contains(event.relatedTarget)) router.releaseAll();
+      }}
+    >
+      <div data-part="frame">
+        {!props.hideParts?.includes('header') && (
+          <div data-part="header">
+            <Display frame={frame}>{view.stats}</Display>
+            {switches.map((each) => (
+              <Button key={each.intent} frame={frame} command={each} look="icon" />
+            ))}
+          </div>
+        )}
+        <Stage frame={frame} commands={screen} startContent={view.startContent}>
+          {view.children}
+        </Stage>
+        <div data-part="footer" hidden={!hasFooter && mode === 'play'}>
+          {hasFooter && <Footer frame={frame} tools={ownTools} />}
+          {mode === 'replay' && viewer && <viewer.ReplayBar frame={frame} />}
+          {mode === 'autoplay' && view.demoBar}
+        </div>
+        {notice && <NoticeBar frame={frame} notice={notice} />}
+        {view.panels}
+        <div id={helpId} hidden>
+          {ownText(frame, 'help')} {ownText(frame, 'keys')}
+        </div>
+        <div
+          data-part="announcer"
+          role="status"
+          ref={(element) => {
+            wiring.announcer = element;
+          }}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** At mount alone: React runs effects again when it shows a tree that it had hidden. */
+function useAutoFocus({ controller, props }: Frame): void {
+  const isDue = useRef(props.autoFocus);
+  useEffect(() => {
+    warnIfUnstyled(controller.element);
+    if (isDue.current) controller.focus();
+    isDue.current = false;
+  }, [controller]);
+}

@@ -1,0 +1,130 @@
+import type { Player } from '../../player/contract';
+import type { GameTypes } from '../../player/game-types';
+import { together } from '../../player/listen';
+import { shownState, shownStatus, snapshotOf } from '../../player/state';
+import type { Images } from '../useImages';
+import { watchColors } from './colors';
+
+interface Look<Sprite extends string> {
+  readonly images: Images<Sprite>;
+  readonly isClassic: boolean;
+  /** Whether the player asked for reduced motion. */
+  readonly isStill: boolean;
+}
+
+export interface Scene<Color extends string, Sprite extends string> extends Look<Sprite> {
+  readonly context: CanvasRenderingContext2D;
+  /** Device pixels for each unit of the board. */
+  readonly scale: number;
+  readonly colors: Readonly<Record<Color, string>>;
+}
+
+/**
+ * Draws a state, `progress` of the way to the next tick and `elapsedMs` after the last drawing.
+ * True asks for more frames, for a closing animation once the game has ended.
+ */
+export type Painter<S> = (state: S, progress: number, elapsedMs: number) => boolean | void;
+
+/** How one game is drawn. */
+export interface Artist<S, Color extends string, Sprite extends string> {
+  /** Each is read from the CSS variable `--_<name>`. */
+  readonly colors: readonly Color[];
+  /** For a board of cells: whole pixels a cell, and no frames between steps unless it glides. */
+  readonly isGrid?: boolean;
+  /** Whether what it leaves undrawn shows the stage. */
+  readonly isSeeThrough?: boolean;
+  /** Called again whenever the size or a colour changes, so a painter may cache freely. */
+  createPainter(scene: Scene<Color, Sprite>): Painter<S>;
+}
+
+/** Below this, rounding a cell down would waste too much of the stage. */
+const MIN_WHOLE_CELL_PX = 6;
+
+/**
+ * A desynchronized canvas spares the main thread a paint at each frame. Android and ChromeOS may
+ * draw one straight to the screen, where a redraw flickers.
+ */
+function contextOf(canvas: HTMLCanvasElement, alpha = false): CanvasRenderingContext2D | null {
+  const desynchronized = !alpha && !/Android|CrOS/.test(navigator.userAgent);
+  return canvas.getContext('2d', { alpha, desynchronized });
+}
+
+export interface Renderer {
+  /** Draws the present state again. */
+  paint(): void;
+  stop(): void;
+}
+
+/** Keeps a canvas of `width` × `height` units fitted, sharp and drawn. */
+export function startRenderer<T extends GameTypes, Color extends string, Sprite extends string>(
+  canvas: HTMLCanvasElement,
+  player: Player<T>,
+  artist: Artist<T['state'], Color, Sprite>,
+  [width, height]: readonly [number, number],
+  look: Look<Sprite>,
+): Renderer {
+  const { clock } = player;
+  const surface = canvas.parentElement as HTMLElement;
+  const view = canvas.ownerDocument.defaultView ?? window;
+  const colorWatch = watchColors(surface, artist.colors, fit);
+  let painter: Painter<T['state']> | undefined;
+  let fitted = '';
+  let closingFrame = 0;
+
+  function paint(elapsedMs = 0): void {
+    cancelAnimationFrame(closingFrame);
+    const { isSeen } = player.getState();
+    const { state, summary } = snapshotOf(player.getState());
+    const hasEnded = summary.outcome !== 'playing';
+    const wantsMore = painter?.(
+      state,
+      hasEnded || !clock.isSmooth ? 1 : clock.progress(),
+      elapsedMs,
+    );
+    if (wantsMore && hasEnded && isSeen && !clock.isRunning()) {
+      const sinceMs = performance.now();
+      closingFrame = requestAnimationFrame(() => paint(performance.now() - sinceMs));
+    }
+  }
+
+  function fit(): void {
+    const ratio = view.devicePixelRatio;
+    const room = ratio * Math.min(surface.clientWidth / width, surface.clientHeight / height);
+    const scale = artist.isGrid && room > MIN_WHOLE_CELL_PX ? Math.floor(room) : room;
+    const colors = colorWatch.read();
+    const key = JSON.stringify([scale, ratio, colors]);
+    const context = scale > 0 && key !== fitted && contextOf(canvas, artist.isSeeThrough);
+    if (!context) return;
+    fitted = key;
+    canvas.style.width = `${(canvas.width = Math.ceil(width * scale)) / ratio}px`;
+    canvas.style.height = `${(canvas.height = Math.ceil(height * scale)) / ratio}px`;
+    painter = artist.createPainter({ ...look, context, scale, colors });
+    paint();
+  }
+
+  const observer = new view.ResizeObserver(fit);
+  try {
+    // This box also changes with the pixel ratio, as when a window moves to another screen.
+    observer.observe(surface, { box: 'device-pixel-content-box' });
+  } catch {
+    observer.observe(surface);
+  }
+  clock.isSmooth = !!player.game.tickMs && !(artist.isGrid && (look.isStill || look.isClassic));
+  const stopListening = together(
+    clock.onFrame(paint),
+    player.subscribe((after, before) => {
+      if (shownStatus(after) !== shownStatus(before)) fit();
+      if (shownState(after) !== shownState(before) && !clock.isRunning()) paint();
+    }),
+  );
+
+  return {
+    paint: () => paint(),
+    stop() {
+      stopListening();
+      observer.disconnect();
+      colorWatch.stop();
+      cancelAnimationFrame(closingFrame);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState } from 'react';
+import type { Player } from '../player/contract';
+import type { GameTypes } from '../player/game-types';
+import type { Feature, Frame } from './frame';
+import { useLatest } from './hooks';
+
+/** `soon` fetches ahead, and keeps a failure to itself until the module is needed `now`. */
+export type Need = 'now' | 'soon' | false | undefined;
+
+/**
+ * A module, once it has been needed and has arrived. Unlike `React.lazy` this neither suspends
+ * nor throws into the host's tree: a failure is reported, and the player may try again for as long
+ * as the module is needed. Each new `request` tries again too.
+ */
+export function useModule<Module>(
+  player: Player,
+  load: () => Promise<Module>,
+  need: Need,
+  request?: unknown,
+): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  const latestLoad = useLatest(load);
+  const lack = module ? undefined : need;
+  useEffect(() => {
+    if (!lack) return;
+    let isWanted = true;
+    function retry(): void {
+      player.clearFailure(retry);
+      latestLoad.current().then(
+        (arrived) => isWanted && setModule(arrived),
+        (error) => {
+          if (isWanted && lack === 'now')
+            player.report(error, { topic: 'download', owner: retry, retry });
+        },
+      );
+    }
+    retry();
+    return () => {
+      isWanted = false;
+      player.clearFailure(retry);
+    };
+  }, [player, lack, latestLoad, request]);
+  return module;
+}
+
+/** What a game's player may soon want. It is fetched at the first focus, or when it is asked for. */
+export function useTools<Module>(
+  { player, wasFocused }: Frame,
+  load: () => Promise<Module>,
+  request?: unknown,
+): Module | undefined {
+  return useModule(player, load, request ? 'now' : wasFocused && 'soon', request);
+}
+
+/** Runs a feature for as long as it is given. */
+export function useFeature<T extends GameTypes>(
+  frame: Frame<T>,
+  feature: Feature<T> | undefined,
+): void {
+  const latest = useLatest(frame);
+  const { player } = frame;
+  useEffect(() => feature?.(player, () => latest.current), [feature, player, latest]);
+}

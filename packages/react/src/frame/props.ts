@@ -1,0 +1,122 @@
+import type { GameEvent, Replay, Summary } from '@gamelets/core';
+import type { HTMLAttributes, ReactNode } from 'react';
+import type { GameCommand } from '../input/commands';
+import type { KeyMap } from '../input/keyboard';
+import type { GameController, GameResult, GameSettings } from '../player/types';
+
+/** A part of the frame that `hideParts` can leave out. */
+export type GamePart = 'header' | 'footer' | 'pad' | 'keys' | 'overlay';
+
+/** What a host's `startScreen` is given. */
+export interface StartScreenProps {
+  /** Leaves the start screen: it continues a game that was quit, or else begins one. */
+  start(): void;
+  /** The best score for this setup, if there is one. */
+  readonly best?: number;
+}
+
+/** `auto` follows the reader's system; `classic` is the plain look of the original games. */
+export type GameTheme = 'auto' | 'light' | 'dark' | 'classic';
+
+type DivAttributes = Omit<
+  HTMLAttributes<HTMLDivElement>,
+  // A div's media events never fire, and would be taken for the game's.
+  | 'onError'
+  | 'children'
+  | 'dangerouslySetInnerHTML'
+  | 'onPlay'
+  | 'onPlaying'
+  | 'onPause'
+  | 'onEnded'
+>;
+
+/** The props that every game takes, a div's attributes among them. */
+export interface GameProps<
+  Options,
+  State,
+  Action,
+  GameSummary extends Summary = Summary,
+  GameMessages = Record<string, string>,
+  Intent extends string = string,
+  Event extends GameEvent = GameEvent,
+>
+  extends Omit<GameSettings<Options, Action, GameSummary, Event>, 'hasStartScreen'>, DivAttributes {
+  /** From `useGame`, in place of the option, callback, storage and `paused` props. */
+  controller?: GameController<Options, State, Action, GameSummary>;
+  /** The look. Default: `'auto'`. */
+  theme?: GameTheme;
+  /** Replaces any of the game's strings; `{name}` slots are filled in. */
+  messages?: Partial<GameMessages>;
+  /** Words a message yourself, for plurals or your own library. Undefined falls back on `messages`. */
+  formatMessage?(key: string, slots: Readonly<Record<string, string | number>>): string | undefined;
+  /** Replaces the keys of any intent. */
+  keys?: KeyMap<Intent>;
+  /** `true` starts with sound on and `false` removes its button. Default: off, with a button. */
+  sound?: boolean;
+  /** Shows this replay, its JSON or its encoded string, in place of a game. */
+  replay?: Replay | string | null;
+  /** Plays by itself while in view, until a player takes over. */
+  autoPlay?: boolean;
+  /** Takes focus at mount. */
+  autoFocus?: boolean;
+  /** Parts that are not drawn. Keys still work, and loading and errors still show. */
+  hideParts?: readonly GamePart[];
+  /** Commands that lose their button and their key. The handle is unaffected. */
+  disableCommands?: readonly GameCommand[];
+  /** Your own start screen, in place of the whole card. Only `start` or the handle leaves it. */
+  startScreen?: ReactNode | ((props: StartScreenProps) => ReactNode);
+  /** Your own content for the end screen, above its buttons. */
+  endScreen?: ReactNode | ((result: GameResult<Options, Action, GameSummary>) => ReactNode);
+}
+
+/** The props of any game, as the frame reads them. */
+export interface FrameProps
+  extends
+    Omit<GameProps<unknown, unknown, unknown>, 'endScreen' | MethodName>,
+    Pick<GameSettings<unknown, unknown>, MethodName> {
+  // A method, which unlike a function type takes each game's own result.
+  endScreen?: ReactNode | { render(result: GameResult<unknown, unknown>): ReactNode }['render'];
+}
+
+type MethodName = 'onEvent' | 'onEnd' | 'onSave';
+
+/** The props that are settings of `useGame`, and go there when a `controller` is used. */
+export const SETTING_NAMES = [
+  'onStart',
+  'onScoreChange',
+  'onEvent',
+  'onEnd',
+  'onQuit',
+  'onError',
+  'onSave',
+  'paused',
+  'onPausedChange',
+  'storageKey',
+  'storage',
+  'defaultSave',
+] as const;
+
+const OWN_PROPS: Record<
+  Exclude<keyof FrameProps, keyof DivAttributes | (typeof SETTING_NAMES)[number]>,
+  true
+> = {
+  controller: true,
+  theme: true,
+  messages: true,
+  formatMessage: true,
+  keys: true,
+  sound: true,
+  replay: true,
+  autoPlay: true,
+  hideParts: true,
+  disableCommands: true,
+  startScreen: true,
+  endScreen: true,
+};
+
+const NO_ATTRIBUTES = new Set([...SETTING_NAMES, ...Object.keys(OWN_PROPS), 'autoFocus']);
+
+/** What is left for the root element. */
+export function divAttributesOf(props: FrameProps): DivAttributes {
+  return Object.fromEntries(Object.entries(props).filter(([name]) => !NO_ATTRIBUTES.has(name)));
+}

@@ -1,0 +1,104 @@
+import { useImperativeHandle, useMemo, useState, type ForwardedRef } from 'react';
+import { CLOSE } from '../input/commands';
+import type { KeyMap } from '../input/keyboard';
+import { createRouter } from '../input/router';
+import { playerOf } from '../player/controller';
+import type { GameTypes } from '../player/game-types';
+import { releasesOf, type Hold } from '../player/held';
+import { type FrameTerms, type Mode, type Source } from '../player/state';
+import { withoutUnset } from '../player/values';
+import { createAnnouncer } from './announcer';
+import type { Definition } from './definition';
+import type { Frame, Wiring } from './frame';
+import { useLatest, useMountEffect } from './hooks';
+import { FRAME_MESSAGES } from './messages';
+import type { FrameProps } from './props';
+import { translator } from './translate';
+import { useController } from './useGame';
+import { useNotices } from './useNotices';
+import { warnOfIgnoredProps } from './warnings';
+
+const REAL_TIME_KEYS = { pause: ['Escape', 'p'], quit: ['q'], options: ['o'] };
+const TURN_BASED_KEYS = {
+  undo: ['z', 'u', 'Backspace'],
+  redo: ['y'],
+  restart: ['r'],
+  options: ['o'],
+  pause: ['p'],
+};
+
+function keysOf({ game, controls, commandKeys }: Definition, hosts: KeyMap | undefined): KeyMap {
+  return {
+    ...Object.fromEntries(Object.entries(controls).map(([name, { keys }]) => [name, keys])),
+    ...(game.tickMs ? REAL_TIME_KEYS : TURN_BASED_KEYS),
+    ...commandKeys,
+    [CLOSE]: ['Escape'],
+    ...withoutUnset(hosts),
+  };
+}
+
+function termsOf({ controls, canUndo }: Definition): FrameTerms {
+  const holds = Object.values(controls).filter(
+    (control): control is Hold => control.release !== undefined,
+  );
+  return { canUndo, releasesOf: (run) => releasesOf(run, holds) };
+}
+
+function firstModeOf({ replay, autoPlay }: FrameProps): Mode | undefined {
+  if (replay) return { kind: 'replay', replay, isHosts: true, status: 'loading' };
+  return autoPlay ? { kind: 'autoplay', status: 'loading' } : undefined;
+}
+
+/** Mounts a game: its player, or the `controller`'s, and all that its parts share. */
+export function useFrame<T extends GameTypes>(
+  definition: Definition<T>,
+  source: Source,
+  givenProps: FrameProps,
+  ref: ForwardedRef<unknown>,
+): Frame<T> {
+  const props = withoutUnset(givenProps);
+  const terms = useMemo(() => termsOf(definition), [definition]);
+  const hasStartScreen = props.startScreen ? true : definition.hasStartScreen;
+  const controller = useController<T>(
+    definition.game,
+    source,
+    { ...props, hasStartScreen },
+    { controller: props.controller, mode: firstModeOf(props), frame: terms },
+  );
+  const player = playerOf<T>(controller);
+  useMountEffect(() => player.setFrameTerms(terms), [player, terms]);
+  useMountEffect(() => warnOfIgnoredProps(props, source));
+  useImperativeHandle(ref, () => props.controller ?? controller, [props.controller, controller]);
+
+  const [wasFocused, setWasFocused] = useState(false);
+  const [wiring] = useState<Wiring>({ commands: [], onFocus: () => setWasFocused(true) });
+  const announce = useMemo(() => createAnnouncer(wiring), [wiring]);
+  const [notice, notify] = useNotices(announce);
+
+  const latest = useLatest(definition);
+  const router = useMemo(
+    () =>
+      createRouter(player, () => ({
+        controls: latest.current.controls,
+        commands: wiring.commands,
+      })),
+    [player, latest, wiring],
+  );
+  useMountEffect(() => router.connect(), [router]);
+
+  return {
+    player,
+    controller,
+    definition,
+    props,
+    t: translator({ ...FRAME_MESSAGES, ...definition.messages }, props),
+    keys: keysOf(definition, props.keys),
+    router,
+    wasFocused,
+    notice,
+    allows: (intent) => !props.disableCommands?.some((name) => name === intent),
+    announce,
+    notify,
+    wiring,
+  };
+}

@@ -1,0 +1,15 @@
+// Fetched for a hint, or for `autoPlay`.
+import type { ReactElement } from 'react';
+import { DemoBar } from '../../features/demo/DemoBar';
+import { hintsFrom } from '../../features/hints/hints';
+import { solverPilot } from '../../features/hints/pilot';
+import type { SlidingPuzzleFrame, SlidingPuzzleTypes } from './definition';
+import { SLIDING_PUZZLE_SOLVER } from './solver';
+
+const DEMO = { createPilot: solverPilot<SlidingPuzzleTypes>(SLIDING_PUZZLE_SOLVER) };
+
+export const giveHints = hintsFrom<SlidingPuzzleTypes>(SLIDING_PUZZLE_SOLVER);
+
+export function GameDemo({ frame }: { frame: SlidingPuzzleFrame }): ReactElement {
+  return <DemoBar frame={frame} demo={DEMO} />;
+}

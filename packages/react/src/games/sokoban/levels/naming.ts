@@ -1,0 +1,39 @@
+import { sokoban } from '@gamelets/core/sokoban';
+import type { Source } from '../../../player/state';
+import { keyOf } from '../../../player/values';
+import type { SokobanProps } from '../props';
+import type { LevelsState, Naming } from './selection';
+
+export function namingOf(props: SokobanProps): Naming {
+  const { controller, level, collection, seed, difficulty, storageKey } = props;
+  const named = collection !== undefined ? 'collection' : seed !== undefined && 'seeded';
+  const kind = controller || level !== undefined ? 'fixed' : named || 'campaign';
+  return { kind, key: keyOf([kind, level, kind === 'seeded' && [seed, difficulty], storageKey]) };
+}
+
+/** The state for props that have just named their levels. */
+export function freshLevels(props: SokobanProps): LevelsState {
+  const naming = namingOf(props);
+  const { storageKey, defaultLevelIndex, defaultSave } = props;
+  const hasLookUp = !!(storageKey || defaultLevelIndex || defaultSave);
+  const isLoading = naming.kind === 'campaign' ? hasLookUp : naming.kind !== 'fixed';
+  return { ...naming, isLoading, index: (isLoading && defaultLevelIndex) || 0 };
+}
+
+/** What the player is to play. */
+export function sourceOf(state: LevelsState, props: SokobanProps): Source {
+  const { kind, collection, index, isLoading, error } = state;
+  if (error || isLoading) return error ?? null;
+  const { controller, level, seed, difficulty, defaultLevelIndex } = props;
+  // Beside a controller these are only warned of.
+  if (controller)
+    return { level, collection: props.collection, seed, difficulty, defaultLevelIndex };
+  if (kind === 'fixed') return { level };
+  // The first board is spelt out, so that it is the same source once the campaign has loaded.
+  return { level: collection?.levels[index].board ?? sokoban.setup().level };
+}
+
+/** Infinite until they have loaded, if there may be several. */
+export function countOf({ kind, collection }: LevelsState): number {
+  return collection?.levels.length ?? (kind === 'fixed' || kind === 'seeded' ? 1 : Infinity);
+}

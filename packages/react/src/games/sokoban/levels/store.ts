@@ -1,0 +1,91 @@
+import type { SokobanCollection } from '@gamelets/core/sokoban';
+import { createStore } from 'zustand/vanilla';
+import type { Player } from '../../../player/contract';
+import { toGameError } from '../../../player/values';
+import type { SokobanTypes } from '../definition';
+import type { SokobanProps } from '../props';
+import { freshLevels, namingOf } from './naming';
+import type { Levels, Reading, Selection } from './selection';
+
+export function createLevels(firstProps: SokobanProps): Levels {
+  const { setState, ...store } = createStore(() => freshLevels(firstProps));
+  let player: Player<SokobanTypes>;
+  let props = firstProps;
+  let reading: Reading = { defaultSave: props.defaultSave ?? undefined, begun: 0, newest: 0 };
+  /** What the last load was begun for. */
+  let job: { collection: unknown; abort: AbortController } | undefined;
+
+  function select(selection: Selection): void {
+    setState({ ...selection, isLoading: false, error: undefined });
+  }
+
+  /** The campaign has its first board to fall back on. */
+  function fail(cause: unknown, retry?: () => void): void {
+    const isCampaign = store.getState().kind === 'campaign' && !!retry;
+    setState({
+      index: 0,
+      collection: undefined,
+      isLoading: false,
+      error: isCampaign ? undefined : toGameError(cause),
+    });
+    if (isCampaign) player.report(cause, { topic: 'download', owner: store, retry });
+  }
+
+  function load(): void {
+    job?.abort.abort();
+    const { signal } = (job = { collection: props.collection, abort: new AbortController() }).abort;
+    const ours = reading;
+    const isWanted = (): boolean => ours === reading;
+    player.clearFailure(store);
+    import('./index').then(
+      ({ loadLevels }) =>
+        loadLevels(store.getState(), props, ours, signal).then(
+          (selection) => isWanted() && selection && select(selection),
+          (error) => isWanted() && error !== signal.reason && fail(error),
+        ),
+      (error) => isWanted() && fail(error, load),
+    );
+  }
+
+  function open(index: number, collection: SokobanCollection): void {
+    const { board } = collection.levels[index];
+    const { given, run, status } = player.getState();
+    select({ collection, index });
+    player.focus();
+    // The player begins afresh by itself only for another board than it was last given.
+    const isSpent = status === 'won' || status === 'lost' || run.setup.level !== board;
+    if (given.level === board && isSpent) player.newGame({ level: board });
+  }
+
+  return {
+    ...store,
+    configure(nextPlayer, nextProps) {
+      player = nextPlayer;
+      props = nextProps;
+      if (namingOf(props).key !== store.getState().key) {
+        job?.abort.abort();
+        job = undefined;
+        reading = { begun: 0, newest: 0 };
+        setState(freshLevels({ ...props, defaultSave: undefined }), true);
+      }
+      const { kind, isLoading } = store.getState();
+      const isOtherFile = kind === 'collection' && job?.collection !== props.collection;
+      if (isOtherFile || (isLoading && (!job || job.abort.signal.aborted))) load();
+    },
+    open(index, collection = store.getState().collection) {
+      if (collection) return open(index, collection);
+      const retry = (): void => this.open(index);
+      player.clearFailure(store);
+      import('./index').then(
+        ({ CAMPAIGN_LEVELS }) => open(index, CAMPAIGN_LEVELS),
+        (error) => player.report(error, { topic: 'download', owner: store, retry }),
+      );
+    },
+    async openFile(file) {
+      const { readFile } = await import('./index');
+      const { collection, index } = await readFile(file, props);
+      open(index, collection);
+    },
+    rest: () => job?.abort.abort(),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Feature } from '../../frame/frame';
+import { listen, together } from '../../player/listen';
+import type { SokobanTypes } from './definition';
+import type { Levels } from './levels/selection';
+import { playMoves, writeMoves } from './lurd';
+import { optionTranslator, refuse } from './remarks';
+
+const TOPIC = 'transfer';
+
+/** Copies and pastes moves while the game has focus. */
+export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
+  const root = player.element;
+  if (!root) return () => {};
+  // Browsers differ in where these events begin when no text field has focus.
+  const page = root.ownerDocument;
+  const say = (text: string): void => getFrame().notify(TOPIC, { text });
+  const isOurs = (event: ClipboardEvent): boolean =>
+    !event.defaultPrevented &&
+    player.getState().mode.kind === 'play' &&
+    player.getState().status !== 'ready' &&
+    (root.matches(':focus') || !!root.querySelector('button:focus')) &&
+    !root.querySelector('[data-part=panel]');
+
+  return together(
+    listen(page, 'copy', (event: ClipboardEvent) => {
+      const moves = isOurs(event) && !String(page.getSelection()) && writeMoves(player);
+      if (!moves) return;
+      event.preventDefault();
+      event.clipboardData?.setData('text/plain', moves);
+      say(optionTranslator(getFrame())('sokoban.copied'));
+    }),
+    listen(page, 'paste', (event: ClipboardEvent) => {
+      const text = isOurs(event) && event.clipboardData?.getData('text/plain');
+      if (!text) return;
+      event.preventDefault();
+      try {
+        playMoves(player, text, true);
+      } catch (error) {
+        say(refuse(getFrame(), error));
+      }
+    }),
+    player.subscribe(({ run }, before) => {
+      const frame = getFrame();
+      if (run !== before.run && frame.notice) frame.notify(TOPIC);
+    }),
+  );
+};
+
+/** Opens a level file that is dropped on the game. */
+export function takeDrops(levels: Levels): Feature<SokobanTypes> {
+  return (player, getFrame) => {
+    const root = player.element;
+    if (!root) return () => {};
+    return together(
+      listen(root, 'dragover', (event: DragEvent) => {
+        if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+      }),
+      listen(root, 'drop', (event: DragEvent) => {
+        const file = event.dataTransfer?.files[0];
+        if (!file) return;
+        event.preventDefault();
+        levels.openFile(file).catch((error) => {
+          getFrame().notify(TOPIC, { text: refuse(getFrame(), error, file) });
+        });
+      }),
+    );
+  };
+}

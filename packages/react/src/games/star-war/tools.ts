@@ -1,0 +1,2 @@
+// Fetched once the game has had focus.
+export { Choices } from './Choices';

@@ -1,0 +1,91 @@
+import { startRun } from '@gamelets/core/internal/run';
+import type { GameTypes, Options, RulesOf, RunOf } from './game-types';
+import { keyOf, withoutUnset } from './values';
+
+/** One go at a game: its run, and what the player knows about that run. */
+export interface Attempt<T extends GameTypes = GameTypes> {
+  readonly run: RunOf<T>;
+  /** The options that the player or the handle chose, over the host's. */
+  readonly chosen: Options;
+  readonly isSeedDrawn: boolean;
+  /** Names the record that it competes for. */
+  readonly recordKey: string;
+  readonly hasStarted: boolean;
+  readonly isAssisted: boolean;
+}
+
+/** An attempt that was put aside or stored, with the time played so far. */
+export interface KeptAttempt<T extends GameTypes = GameTypes> extends Attempt<T> {
+  readonly elapsedMs: number;
+}
+
+/** A short name for a JSON value. Stored records are found by it, so it can never change. */
+export function fingerprint(value: unknown): string {
+  const text = JSON.stringify(value);
+  return [0x01000193, 0x2c9277b5]
+    .map((multiplier) => {
+      let hash = 1;
+      for (let index = 0; index < text.length; index++) {
+        hash = Math.imul(hash ^ text.charCodeAt(index), multiplier);
+        hash ^= hash >>> 15;
+      }
+      return (hash >>> 0).toString(36);
+    })
+    .join('-');
+}
+
+/** Names the records of a checked setup. A game against a countdown has its own. */
+export function recordKeyOf(
+  game: { rulesVersion: number },
+  setup: unknown,
+  countdownMs?: number,
+): string {
+  return fingerprint([game.rulesVersion, setup, ...(countdownMs ? [countdownMs] : [])]);
+}
+
+/** The options that are set. Null is unset, unless a host's own rules give it a meaning. */
+export function readOptions(game: RulesOf, options: unknown): Options {
+  const entries = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  const defined = Object.fromEntries(entries);
+  if (entries.every(([, value]) => value !== null)) return defined;
+  const set = withoutUnset(defined);
+  try {
+    return keyOf(game.setup(defined)) === keyOf(game.setup(set)) ? set : defined;
+  } catch {
+    return set;
+  }
+}
+
+export function drawSeed(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+/** By the contract of `useGame`, a `seed` in the setup that the options leave out is drawn. */
+export function drawsSeed(setup: unknown, options: Options): boolean {
+  return 'seed' in Object(setup) && !('seed' in options);
+}
+
+/** Whether the options settle the seed, which leaves the player no choice of setup. */
+export function fixesSeed(options: Options): boolean {
+  return 'seed' in options;
+}
+
+/** An unplayed attempt at a run that `options` set up. A drawn seed is no part of its record. */
+export function attemptAt(run: RunOf, options: Options, countdownMs?: number): Attempt {
+  const isSeedDrawn = drawsSeed(run.setup, options);
+  const setup = isSeedDrawn ? { ...Object(run.setup), seed: undefined } : run.setup;
+  const recordKey = recordKeyOf(run.game, setup, countdownMs);
+  return { run, chosen: {}, isSeedDrawn, recordKey, hasStarted: false, isAssisted: false };
+}
+
+/** A new attempt, with `seed` if the game draws one. Throws `GameError` for bad options. */
+export function newAttempt(
+  game: RulesOf,
+  options: Options,
+  seed?: string,
+  countdownMs?: number,
+): Attempt {
+  const attempt = attemptAt(startRun(game, options), options, countdownMs);
+  if (!attempt.isSeedDrawn || seed === undefined) return attempt;
+  return { ...attempt, run: startRun(game, { ...options, seed }) };
+}

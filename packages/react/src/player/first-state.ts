@@ -1,0 +1,51 @@
+import { GameError } from '@gamelets/core/internal/errors';
+import { newAttempt, readOptions, type Attempt } from './attempts';
+import type { Settings } from './contract';
+import type { RulesOf } from './game-types';
+import type { FrameTerms, HostTerms, Mode, PlayerState, Source } from './state';
+import { transition } from './status';
+
+/** What a frame knows at its first render, which a server renders too. */
+export interface FirstLook {
+  readonly mode?: Mode;
+  readonly frame?: FrameTerms;
+}
+
+export function hostTermsOf({ paused, hasStartScreen }: Settings): HostTerms {
+  return { paused: paused ?? undefined, hasStartScreen: hasStartScreen ?? undefined };
+}
+
+/** A board to stand behind the cover. Throws only if the game's own defaults are at fault too. */
+function anyAttempt(game: RulesOf, source: Source): Attempt {
+  try {
+    if (source instanceof GameError) throw source;
+    return newAttempt(game, readOptions(game, source));
+  } catch {
+    return newAttempt(game, {});
+  }
+}
+
+/** The state before mount. It draws no seed and reads no storage, so that hydration matches. */
+export function firstState(
+  game: RulesOf,
+  source: Source,
+  settings: Settings,
+  { mode = { kind: 'play' }, frame = {} }: FirstLook,
+): PlayerState {
+  const unopened: PlayerState = {
+    ...anyAttempt(game, source),
+    status: 'loading',
+    mode,
+    given: {},
+    hasPlayer: false,
+    isPastStart: false,
+    host: hostTermsOf(settings),
+    frame,
+    records: {},
+    failures: [],
+    isSeen: false,
+    isWaitingForArt: false,
+  };
+  const waitsForSave = !!(settings.storageKey || settings.defaultSave);
+  return transition(unopened, { type: 'open', source, waitsForSave }).state;
+}

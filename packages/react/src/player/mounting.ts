@@ -1,0 +1,63 @@
+import type { Player, PlayerActions } from './contract';
+import type { CleanUp } from './listen';
+import { isInPlay } from './state';
+import type { PlayerStore } from './store';
+import { watchVisibility } from './visibility';
+
+export interface Mounting extends Pick<Player, 'connect' | 'attach' | 'focus'> {
+  getElement(): HTMLElement | null;
+  /** A paused or ended game was saved as it became so. Must be called inside `queued`. */
+  saveIfPlaying(): void;
+}
+
+/** Ties a player to its page: a game runs only while it can be seen, and is saved as it leaves. */
+export function createMounting(store: PlayerStore, { interrupt }: PlayerActions): Mounting {
+  const { view, queued, update, raise } = store;
+  let element: HTMLElement | null = null;
+  let stopWatching: CleanUp | undefined;
+
+  function saveIfPlaying(): void {
+    const state = view.getState();
+    if (state.hasStarted && isInPlay(state)) raise({ type: 'save' });
+  }
+
+  const setSeen = queued((isSeen: boolean) => {
+    if (isSeen === view.getState().isSeen) return;
+    update({ isSeen });
+    if (isSeen) return;
+    if (view.game.tickMs) interrupt();
+    else saveIfPlaying();
+  });
+
+  function watchPage(): void {
+    stopWatching?.();
+    stopWatching = watchVisibility(element, setSeen, interrupt);
+  }
+
+  return {
+    getElement: () => element,
+    saveIfPlaying,
+    focus: () => element?.focus({ preventScroll: view.getState().isSeen }),
+    attach(next) {
+      element = next;
+      if (next) return stopWatching && watchPage();
+      // A controller may outlive its view. StrictMode takes the element away too, but gives it back.
+      queueMicrotask(() => {
+        if (element || !stopWatching) return;
+        stopWatching();
+        setSeen(false);
+      });
+    },
+    connect() {
+      watchPage();
+      // React connects a tree again after hiding it, and by then focus has left unheard.
+      if (element && view.getState().hasStarted && !element.matches(':focus-within')) interrupt();
+      return queued(() => {
+        stopWatching?.();
+        stopWatching = undefined;
+        update({ isSeen: false });
+        saveIfPlaying();
+      });
+    },
+  };
+}

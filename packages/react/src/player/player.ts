@@ -1,0 +1,109 @@
+import { GameError } from '@gamelets/core/internal/errors';
+import { createActions } from './actions';
+import { drawSeed, readOptions } from './attempts';
+import { tellHost } from './callbacks';
+import type { Player, Settings } from './contract';
+import { firstState, hostTermsOf, type FirstLook } from './first-state';
+import type { RulesOf } from './game-types';
+import type { CleanUp } from './listen';
+import { createMounting } from './mounting';
+import type { Source } from './state';
+import { createPlayerStore } from './store';
+import { keyOf } from './values';
+
+/** Creates one game's player. It touches nothing outside itself until `configure` and `connect`. */
+export function createPlayer(
+  game: RulesOf,
+  firstSource: Source,
+  firstSettings: Settings,
+  firstLook: FirstLook = {},
+): Player {
+  let settings = firstSettings;
+  const store = createPlayerStore(
+    firstState(game, firstSource, settings, firstLook),
+    () => settings,
+  );
+  const { view, queued, send, update } = store;
+  const actions = createActions(store);
+  const { getElement, saveIfPlaying, ...mounting } = createMounting(store, actions);
+  /** What the game was last opened with. */
+  let opened: { key: string; source: Source } | undefined;
+  /** A `defaultSave` is for the first options alone. */
+  let hasHadOptions = false;
+  let stopSaving: CleanUp | undefined;
+
+  /** Fetches the storage feature, which ends `loading`. Without it play goes on, unsaved. */
+  function startSaving(defaultSave: Settings['defaultSave']): CleanUp {
+    let isWanted = true;
+    let stop: CleanUp | undefined;
+    const load = (): void =>
+      void import('./storage/saves').then(
+        ({ keepSaves }) => {
+          if (!isWanted) return;
+          player.clearFailure(load);
+          stop = keepSaves(player, defaultSave);
+        },
+        (error) => {
+          if (!isWanted) return;
+          player.report(error, { topic: 'save', owner: load, retry: load });
+          player.restore();
+        },
+      );
+    load();
+    return () => {
+      isWanted = false;
+      stop?.();
+      player.clearFailure(load);
+    };
+  }
+
+  function open(source: Source, next: Settings): void {
+    // The game that is leaving belongs to the settings that it was played under.
+    saveIfPlaying();
+    stopSaving?.();
+    const defaultSave = hasHadOptions ? undefined : next.defaultSave;
+    const records = next.storageKey === settings.storageKey ? view.getState().records : {};
+    const waitsForSave = !!(next.storageKey || defaultSave);
+    settings = next;
+    hasHadOptions ||= !!source;
+    update({ records, host: hostTermsOf(next) });
+    send({ type: 'open', source, waitsForSave, seed: drawSeed() });
+    const isReadable = source && waitsForSave && view.getState().status === 'loading';
+    stopSaving = isReadable ? startSaving(defaultSave) : undefined;
+  }
+
+  function takeSettings(next: Settings): void {
+    const before = view.getState().host;
+    const host = hostTermsOf(next);
+    settings = next;
+    if (keyOf(host) !== keyOf(before)) update({ host });
+    if (host.paused !== undefined && host.paused !== before.paused) {
+      send({ type: host.paused ? 'pause' : 'resume', by: 'host' });
+    }
+  }
+
+  const player: Player = {
+    ...view,
+    ...actions,
+    ...mounting,
+    get element() {
+      return getElement();
+    },
+    configure: queued((source, next) => {
+      const options = source && !(source instanceof GameError) ? readOptions(game, source) : source;
+      const key = keyOf(options) + keyOf(next.storageKey ?? undefined);
+      const isSameGame = key === opened?.key;
+      opened = { key, source };
+      if (isSameGame) takeSettings(next);
+      else open(source, next);
+    }),
+    setFrameTerms: queued((frame) => {
+      const isOtherGame = frame.countdownMs !== view.getState().frame.countdownMs;
+      if (isOtherGame) saveIfPlaying();
+      update({ frame });
+      if (isOtherGame && opened) open(opened.source, settings);
+    }),
+  };
+  view.onSignal((signal) => tellHost(view, signal));
+  return player;
+}

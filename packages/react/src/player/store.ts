@@ -1,0 +1,114 @@
+import { GameError } from '@gamelets/core/internal/errors';
+import { toReplay } from '@gamelets/core/internal/replay/format';
+import { TICK } from '@gamelets/core/internal/game';
+import { createStore } from 'zustand/vanilla';
+import { createClock, type Driver } from './clock';
+import type { PlayerView, Settings } from './contract';
+import { createQueue, type Queued } from './queue';
+import type { Request, Signal } from './requests';
+import { shownStatus, type PlayerState, type Surroundings } from './state';
+import { transition } from './status';
+import { createStopwatch } from './stopwatch';
+
+/** The player's state with the clocks that follow it. Only `player/` sees the ways to write it. */
+export interface PlayerStore {
+  readonly view: PlayerView;
+  readonly queued: Queued;
+  /** Puts a request to the status machine. Like the next two, it must be called inside `queued`. */
+  send(request: Request): void;
+  update(change: Partial<Surroundings & Pick<PlayerState, 'isAssisted'>>): void;
+  raise(signal: Signal): void;
+}
+
+const ONE_TICK: Request = { type: 'play', actions: [TICK], by: 'player' };
+
+export function createPlayerStore(first: PlayerState, getSettings: () => Settings): PlayerStore {
+  const { game } = first.run;
+  const { getState, getInitialState, setState, subscribe } = createStore(() => first);
+  const queued = createQueue();
+  const clock = createClock(!!game.tickMs);
+  const stopwatch = createStopwatch(queued(() => send({ type: 'timeUp' })));
+  const signalListeners = new Set<(signal: Signal) => void>();
+  const ticker: Driver | undefined = game.tickMs && {
+    stepMs: () => game.tickMs?.(getState().run.state) as number,
+    step: queued(() => send(ONE_TICK)),
+  };
+
+  /** A listener that throws must not keep the others from hearing, nor the transition from ending. */
+  function guarded<Args extends unknown[]>(listener: (...args: Args) => void): typeof listener {
+    return (...args) => {
+      try {
+        listener(...args);
+      } catch (cause) {
+        const error = new GameError('callback-failed', `A callback threw: ${cause}`, { cause });
+        raise({ type: 'error', error });
+      }
+    };
+  }
+
+  function commit(state: PlayerState): void {
+    if (state === getState()) return;
+    const { mode, help, hasStarted, isSeen, isWaitingForArt, frame } = state;
+    const isLive = isSeen && !isWaitingForArt && shownStatus(state) === 'playing';
+    const driver = mode.kind === 'play' ? (help?.driver ?? ticker) : mode.driver;
+    stopwatch.setRunning(isLive && hasStarted && mode.kind === 'play', frame.countdownMs);
+    clock.drive(isLive ? driver : undefined);
+    setState(state, true);
+  }
+
+  function raise(signal: Signal): void {
+    for (const listener of signalListeners) listener(signal);
+  }
+
+  function send(request: Request): void {
+    const { state, signals } = transition(getState(), request);
+    for (const signal of signals) {
+      if (signal.type !== 'newRun') continue;
+      clock.reset();
+      stopwatch.reset(signal.elapsedMs);
+    }
+    commit(state);
+    signals.forEach(raise);
+  }
+
+  const view: PlayerView = {
+    game,
+    clock,
+    getState,
+    getInitialState,
+    getSettings,
+    elapsedMs: stopwatch.elapsedMs,
+    subscribe: (listener) => subscribe(guarded(listener)),
+    onSignal(listener) {
+      const safe = guarded(listener);
+      const hear = (signal: Signal): void =>
+        signal.type === 'error' ? hearError(listener, signal) : safe(signal);
+      signalListeners.add(hear);
+      return () => signalListeners.delete(hear);
+    },
+    getReplay() {
+      const { run, isAssisted } = getState();
+      return { ...toReplay(run), meta: { assisted: isAssisted, elapsedMs: stopwatch.elapsedMs() } };
+    },
+    getResult() {
+      const { run, status, ending, isAssisted } = getState();
+      return {
+        ...game.summary(run.state),
+        ...(ending?.isTimeUp && { reason: 'time' }),
+        outcome: status === 'won' ? 'won' : 'lost',
+        replay: view.getReplay(),
+        assisted: isAssisted,
+      };
+    },
+  };
+  return { view, queued, send, raise, update: (change) => commit({ ...getState(), ...change }) };
+}
+
+/** Reporting that an error's listener threw would call that listener again. */
+function hearError(listener: (signal: Signal) => void, signal: Signal): void {
+  try {
+    listener(signal);
+  } catch (cause) {
+    console.error(cause);
+  }
+}

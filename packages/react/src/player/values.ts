@@ -1,0 +1,27 @@
+import { GameError } from '@gamelets/core/internal/errors';
+import { isRecord } from '@gamelets/core/internal/checks';
+
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Text that is equal for equal values, in any key order, so inline objects never reset a game. */
+export function keyOf(value: unknown): string {
+  try {
+    return JSON.stringify(value instanceof GameError ? value.message : value, inKeyOrder);
+  } catch {
+    return 'not JSON';
+  }
+}
+
+/** A copy without the fields that are undefined or null. */
+export function withoutUnset<Fields extends object>(fields: Fields | undefined): Fields {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value != null),
+  ) as Fields;
+}
+
+export function toGameError(cause: unknown, code: GameError['code'] = 'load-failed'): GameError {
+  return cause instanceof GameError ? cause : new GameError(code, String(cause), { cause });
+}

@@ -1,1 +1,0 @@
-export const AUTO_PLAY_MESSAGES = { demo: 'Demo', takeOver: 'Play' };
