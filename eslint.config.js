@@ -5,15 +5,18 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noCycle } from './packages/build/no-cycle.js';
 
 const ROOT = import.meta.dirname;
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'packages/e2e/**'];
 const CORE = 'packages/core/src';
 const REACT = 'packages/react/src';
 /** Lowest first. */
-const REACT_LAYERS = ['store', 'input', 'shell', 'games'].map((layer) => `${REACT}/${layer}`);
+const REACT_LAYERS = ['player', 'input', 'frame', 'features', 'own-game', 'games'].map(
+  (layer) => `${REACT}/${layer}`,
+);
 /** The only files outside `games/` that may name a game. */
-const INDEXES = ['index.ts', 'zh-CN.ts'];
+const INDEXES = ['index.ts', 'en.ts', 'zh-CN.ts'];
 /** The functions of Math whose results the language fixes to the last bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc';
 
@@ -37,7 +40,7 @@ const ZONES = [
   ...REACT_LAYERS.slice(0, -1).map((target, index) => ({
     target,
     from: REACT_LAYERS.slice(index + 1),
-    message: 'Imports point only downward: games, shell, input, store.',
+    message: 'Imports point only downward: games, features, frame, input, player.',
   })),
   { target: OUTSIDE_GAMES, from: GAME_FOLDERS, message: 'Only an index file names a game.' },
   ...GAMES.map((game) => ({
@@ -47,6 +50,24 @@ const ZONES = [
     message: 'No game imports another.',
   })),
 ];
+
+const CORE_INDEX = [
+  {
+    regex: '^@gamelets/core$',
+    allowTypeImports: true,
+    message: 'Import values by their own path: through the index, esbuild loads more at first.',
+  },
+  {
+    // It would be a way round the zones.
+    regex: '^@gamelets/core$',
+    importNamePattern: `^(${GAME_NAMES.join('|')})`,
+    message: 'Import a game from its own subpath.',
+  },
+];
+const NO_REACT = {
+  regex: '^(react|react-dom)(/|$)|^zustand(/react|/shallow|$)',
+  message: 'The player and input work without React.',
+};
 
 const TIMERS = [
   'setTimeout',
@@ -86,7 +107,7 @@ export default defineConfig(
   {
     files: [`{${CORE},${REACT}}/**/*.{ts,tsx}`],
     ignores: TESTS,
-    plugins: { 'import-x': importX },
+    plugins: { 'import-x': importX, gamelets: { rules: { 'no-cycle': noCycle } } },
     settings: {
       'import-x/extensions': ['.ts', '.tsx'],
       'import-x/resolver-next': [
@@ -97,28 +118,19 @@ export default defineConfig(
       ],
     },
     rules: {
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'gamelets/no-cycle': 'error',
       'import-x/no-restricted-paths': ['error', { basePath: ROOT, zones: ZONES }],
     },
   },
   {
-    // Core's index would be a way round the zones above.
     files: [`${REACT}/**/*.{ts,tsx}`],
     ignores: TESTS,
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '^@gamelets/core$',
-              importNamePattern: `^(${GAME_NAMES.join('|')})`,
-              message: 'Import a game from its own subpath.',
-            },
-          ],
-        },
-      ],
-    },
+    rules: { 'no-restricted-imports': ['error', { patterns: CORE_INDEX }] },
+  },
+  {
+    files: [`${REACT}/{player,input}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [...CORE_INDEX, NO_REACT] }] },
   },
   {
     files: [`${CORE}/**/*.ts`],

@@ -53,7 +53,7 @@ for (const recipe of GAMES) {
     mount,
   }) => {
     const fetched = [];
-    page.on('request', (request) => /Sound/.test(request.url()) && fetched.push(request.url()));
+    page.on('request', (request) => /devices/.test(request.url()) && fetched.push(request.url()));
     await page.addInitScript(() => {
       const { start } = OscillatorNode.prototype;
       window.notes = [];

@@ -237,8 +237,8 @@ test('other contents, or a bad index, replace the collection', async ({ mount })
   await expect(game.part('credit')).toHaveText('Length 3 · The <b>tests</b>');
   await game.render({ collection: 'Nothing here' });
   await game.expectStatus('error');
-  await game.render({ defaultLevelIndex: 60 });
-  await expect(game.part('card')).toContainText('from 0 to 59');
+  await game.render({ defaultLevelIndex: 72 });
+  await expect(game.part('card')).toContainText('from 0 to 71');
   const errors = await game.events('onError');
   expect(errors.map(({ code }) => code)).toEqual(['invalid-collection', 'invalid-option']);
 });
@@ -392,7 +392,7 @@ test.describe('when code fails to load', () => {
   test.use({ allowedNoise: /ERR_FAILED/ });
 
   test('the campaign plays on and a collection shows the error', async ({ page, mount }) => {
-    await page.route(/Loader|Picker/, (route) => route.abort());
+    await page.route(/levels-/, (route) => route.abort());
     const campaign = await mount('Sokoban', { defaultLevelIndex: 5, autoFocus: true });
     await campaign.press('l', 'ArrowUp');
     await expectSummary(campaign, { moves: 1 });

@@ -229,10 +229,13 @@ test.describe('when the arcade drawing fails to load', () => {
   test.use({ allowedNoise: /Failed to load resource/ });
 
   test('the game says so, and is not played blind', async ({ page, mount }) => {
-    await page.route('**/ArcadeArt*', (route) => route.abort());
-    const game = await mount('StarWar', { mode: 'arcade' });
-    await game.expectStatus('error');
+    await page.route('**/mode-art*', (route) => route.abort());
+    const game = await mount('StarWar', { mode: 'arcade', autoFocus: true });
+    await expect(game.part('notice')).toContainText('couldn’t be downloaded');
     expect(await game.events('onError')).toMatchObject([{ code: 'load-failed' }]);
+    await game.press('Enter');
+    await expect(game.part('title')).toHaveText('Loading…');
+    expect((await game.call('getReplay')).ticks).toBe(0);
   });
 });
 

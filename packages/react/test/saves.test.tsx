@@ -1,9 +1,9 @@
 import { encodeReplay, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import { useGame } from '@gamelets/react';
 import { renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import stored from '../../test/fixtures/stored-format-1.json';
-import { useGame } from './hooks';
+import stored from './fixtures/stored-format-1.json';
 
 const move = (direction) => ({ type: 'move', direction });
 const TWO_FROM_SOLVED = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
@@ -23,7 +23,7 @@ async function open(game, options, settings = KEPT) {
     const { records, recordKey } = controller.internal.getState();
     return records[recordKey];
   };
-  return { ...controller, engine: controller.internal, errors, best, unmount };
+  return { ...controller, player: controller.internal, errors, best, unmount };
 }
 
 describe('a game in progress', () => {
@@ -117,8 +117,7 @@ describe('best scores', () => {
 
   test('leave out an assisted run, even after a reload', async () => {
     const first = await open(slidingPuzzle, TWO_FROM_SOLVED);
-    first.engine.update({ isAssisted: true });
-    first.engine.save();
+    first.player.markAssisted();
     const onEnd = vi.fn();
     const second = await open(slidingPuzzle, TWO_FROM_SOLVED, { ...KEPT, onEnd });
     second.resume();

@@ -1,4 +1,4 @@
-import { useImperativeHandle, useMemo, useState, type ForwardedRef } from 'react';
+import { useImperativeHandle, useMemo, useState, type Ref } from 'react';
 import { CLOSE } from '../input/commands';
 import type { KeyMap } from '../input/keyboard';
 import { createRouter } from '../input/router';
@@ -6,6 +6,7 @@ import { playerOf } from '../player/controller';
 import type { GameTypes } from '../player/game-types';
 import { releasesOf, type Hold } from '../player/held';
 import { type FrameTerms, type Mode, type Source } from '../player/state';
+import type { GameHandle } from '../player/types';
 import { withoutUnset } from '../player/values';
 import { createAnnouncer } from './announcer';
 import type { Definition } from './definition';
@@ -54,7 +55,7 @@ export function useFrame<T extends GameTypes>(
   definition: Definition<T>,
   source: Source,
   givenProps: FrameProps,
-  ref: ForwardedRef<unknown>,
+  ref: Ref<GameHandle<T['options'], T['state'], T['action'], T['summary']>> | undefined,
 ): Frame<T> {
   const props = withoutUnset(givenProps);
   const terms = useMemo(() => termsOf(definition), [definition]);
@@ -68,7 +69,7 @@ export function useFrame<T extends GameTypes>(
   const player = playerOf<T>(controller);
   useMountEffect(() => player.setFrameTerms(terms), [player, terms]);
   useMountEffect(() => warnOfIgnoredProps(props, source));
-  useImperativeHandle(ref, () => props.controller ?? controller, [props.controller, controller]);
+  useImperativeHandle(ref, () => controller, [controller]);
 
   const [wasFocused, setWasFocused] = useState(false);
   const [wiring] = useState<Wiring>({ commands: [], onFocus: () => setWasFocused(true) });

@@ -2,7 +2,7 @@ import { slidingPuzzle, snake, sokoban, starWar, verifyReplay } from '@gamelets/
 import { act, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { useGame, useGameState } from './hooks';
+import { useGame, useGameState } from './useGame';
 
 const move = (direction) => ({ type: 'move', direction });
 const TWO_FROM_SOLVED = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
@@ -47,7 +47,7 @@ describe('a game without an interface', () => {
   test('a listener that dispatches hides no state from the next', () => {
     const { controller } = mount(sokoban, {}, { onStart: () => controller.dispatch(move('up')) });
     const seen = [];
-    controller.internal.subscribe(({ summary }) => seen.push(summary.moves));
+    controller.subscribe(({ summary }) => seen.push(summary.moves));
     controller.dispatch(move('up'));
     expect(seen).toEqual([1, 2]);
   });

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Summary } from '@gamelets/core';
 import { useMemo } from 'react';
-import type { Settings } from '../player/contract';
+import type { Player, Settings } from '../player/contract';
 import {
   createController,
   playerOf,
@@ -28,9 +28,8 @@ export function useController<T extends GameTypes>(
 ): ControllerOf<T> {
   const controller = useMemo(
     () =>
-      createController(
-        playerOf<T>(borrowed ?? { internal: createPlayer(game, source, settings, firstLook) }),
-      ),
+      (borrowed as ControllerOf<T> | undefined) ??
+      createController(createPlayer(game, source, settings, firstLook) as Player<T>),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by the effects below
     [game.id, borrowed],
   );

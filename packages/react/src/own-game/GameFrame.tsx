@@ -7,7 +7,7 @@ import { FrameView } from '../frame/FrameView';
 import type { GameProps } from '../frame/props';
 import { useFrame } from '../frame/useFrame';
 import type { RealTimeIntent } from '../input/commands';
-import type { BlockedEvent, GameController, PuzzleHandle } from '../player/types';
+import type { BlockedEvent, GameController, GameHandle, PuzzleHandle } from '../player/types';
 import { Board } from './Board';
 import { defineGame, withDefaults } from './definition';
 
@@ -49,7 +49,7 @@ type GameFrameComponent = <O, S, A, M extends Summary, E extends GameEvent, C ex
 
 /** The frame of the built-in games, round a game of your own. */
 export const GameFrame = /* @__PURE__ */ forwardRef<
-  unknown,
+  GameHandle<unknown, unknown, unknown>,
   GameFrameProps<unknown, unknown, unknown>
 >(function GameFrame({ definition: given, options, children, ...props }, ref) {
   const definition = useMemo(() => withDefaults(defineGame(given)), [given]);

@@ -47,10 +47,10 @@ export interface SnakeProps
 
 /** Steer a growing snake to its food. */
 export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(function Snake(
-  { size, seed, tickMs, edges, food, timeLimitMs, targetScore, sprites, ...props },
+  { size, seed, mode, tickMs, edges, food, timeLimitMs, targetScore, sprites, ...props },
   ref,
 ) {
-  const options = { size, seed, tickMs, edges, food, timeLimitMs, targetScore };
+  const options = { size, seed, mode, tickMs, edges, food, timeLimitMs, targetScore };
   const frame = useFrame(SNAKE, options, props, ref);
   const { player, controller, t } = frame;
   const [isMixed, hasChoices] = usePlayerState(player, ({ status }, { run, given }) => [
