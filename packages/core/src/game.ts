@@ -30,7 +30,7 @@ export interface Game<
 > {
   /** Names the game in replays, storage and `data-game`. */
   readonly id: string;
-  /** Rises with every change that could alter a replay's result. */
+  /** Names these rules. A replay of any other version is refused. */
   readonly rulesVersion: number;
   /** Which end of the score is the better one. */
   readonly best: 'highest' | 'lowest';
