@@ -2,6 +2,7 @@ import { GameError } from '../errors';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS_PER_CHARACTER = 6;
+export const ASCII_BITS = 7;
 const MAX_COUNT_BITS = 30;
 /** The most that fits in 32 bits beside a character's worth. */
 const MAX_READ_BITS = 24;
@@ -43,6 +44,12 @@ export class BitWriter {
   }
 }
 
+function digitAt(text: string, position: number): number {
+  if (position === text.length) malformed('it is cut short');
+  const digit = DIGITS[text.charCodeAt(position)];
+  return digit >= 0 ? digit : malformed('it holds a character that is not URL-safe');
+}
+
 export class BitReader {
   private position = 0;
   /** Its lowest `bitsLeft` bits are taken from the text, and not yet read. */
@@ -54,9 +61,27 @@ export class BitReader {
   read(width: number): number {
     if (width > MAX_READ_BITS)
       return (this.read(width - MAX_READ_BITS) << MAX_READ_BITS) | this.read(MAX_READ_BITS);
-    while (this.bitsLeft < width) this.takeCharacter();
+    for (; this.bitsLeft < width; this.bitsLeft += BITS_PER_CHARACTER) {
+      this.buffer = (this.buffer << BITS_PER_CHARACTER) | digitAt(this.text, this.position++);
+    }
     this.bitsLeft -= width;
     return (this.buffer >> this.bitsLeft) & ((1 << width) - 1);
+  }
+
+  /** `read(7)` for each of `length` characters, in one tight loop, since there may be millions. */
+  readAscii(length: number): string {
+    const codes = new Array<number>(length);
+    const { text } = this;
+    let { buffer, bitsLeft, position } = this;
+    for (let at = 0; at < length; at++) {
+      for (; bitsLeft < ASCII_BITS; bitsLeft += BITS_PER_CHARACTER) {
+        buffer = (buffer << BITS_PER_CHARACTER) | digitAt(text, position++);
+      }
+      bitsLeft -= ASCII_BITS;
+      codes[at] = (buffer >> bitsLeft) & ((1 << ASCII_BITS) - 1);
+    }
+    Object.assign(this, { buffer, bitsLeft, position });
+    return String.fromCharCode(...codes);
   }
 
   readCount(): number {
@@ -69,13 +94,5 @@ export class BitReader {
     if (this.read(this.bitsLeft) !== 0 || this.position < this.text.length) {
       malformed('there is data after its end');
     }
-  }
-
-  private takeCharacter(): void {
-    if (this.position === this.text.length) malformed('it is cut short');
-    const digit = DIGITS[this.text.charCodeAt(this.position++)];
-    if (!(digit >= 0)) malformed('it holds a character that is not URL-safe');
-    this.buffer = (this.buffer << BITS_PER_CHARACTER) | digit;
-    this.bitsLeft += BITS_PER_CHARACTER;
   }
 }

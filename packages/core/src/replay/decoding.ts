@@ -2,13 +2,16 @@ import { isCount } from '../checks';
 import { GameError } from '../errors';
 import { BitReader, malformed } from './bits';
 import { JsonText } from './json-text';
-import { ASCII_BITS, PREFIX, SAME_ENTRY, indexWidth, readWait } from './layout';
+import { PREFIX, SAME_ENTRY, indexWidth, readWait } from './layout';
 import { checkActionLimit, checkTickLimit, type Limits } from './limits';
-import { checkEntry, emptyLog, type Log } from './log';
+import { checkEntry, createLog, type Log } from './log';
 import { FIELDS, textSource, type Source } from './source';
 
 /** Few enough to pass as one call's arguments. */
 const CHUNK_CHARACTERS = 4096;
+/** An action takes two bits at least. */
+const MAX_ACTIONS_PER_CHARACTER = 3;
+const NO_WORD = -1;
 
 export function isEncoded(text: string): boolean {
   return /^G\d+\./.test(text);
@@ -16,58 +19,53 @@ export function isEncoded(text: string): boolean {
 
 function readHeader(bits: BitReader): JsonText {
   const chunks: string[] = [];
-  const codes: number[] = [];
-  for (let left = bits.readCount(); left > 0; left -= codes.length) {
-    codes.length = Math.min(left, CHUNK_CHARACTERS);
-    for (let at = 0; at < codes.length; at++) codes[at] = bits.read(ASCII_BITS);
-    chunks.push(String.fromCharCode(...codes));
-    if (chunks.length === 1 && !/^\s*(\{|$)/.test(chunks[0]))
-      malformed('its header is not an object');
+  for (let left = bits.readCount(); left > 0; left -= CHUNK_CHARACTERS) {
+    chunks.push(bits.readAscii(Math.min(left, CHUNK_CHARACTERS)));
   }
   const header = new JsonText(chunks.join(''));
   return header.isObject(0) ? header : malformed('its header is not an object');
 }
 
-/** For an action's place in the dictionary, the places of those that may follow it. */
-function followersIn(header: JsonText, next: number): (word: number) => number[] {
+/** Reads which action follows another, by their places in the dictionary. */
+function choiceReader(bits: BitReader, header: JsonText, next: number): (word: number) => number {
   const lists = header.itemsOf(next);
-  const known: number[][] = [];
-  const readList = (list?: number): number[] => {
-    if (!list || !header.isArray(list)) return [];
-    const words = new Array<number>(header.lengthOf(list));
-    for (let at = 0, item = list + 1; at < words.length; item = header.after(item)) {
-      words[at++] = header.number(item);
+  const lengths = new Int32Array(lists.length);
+  // Each list is read when first used, and its words are kept from its own token's place on.
+  const words = new Int32Array(header.after(next) - next);
+  return (word) => {
+    const list = lists[word];
+    if (word >= lists.length || !header.isArray(list)) return NO_WORD;
+    const first = list - next;
+    if (lengths[word] === 0) {
+      for (let item = list + 1; item < header.after(list); item = header.after(item)) {
+        const follower = header.number(item);
+        words[first + lengths[word]++] = follower === (follower | 0) ? follower : NO_WORD;
+      }
     }
-    return words;
+    const choice = bits.read(indexWidth(lengths[word]));
+    return choice < lengths[word] ? words[first + choice] : NO_WORD;
   };
-  return (word) => (known[word] ??= readList(lists[word]));
 }
 
 function unpackLog(
   bits: BitReader,
   count: number,
   dictionary: Int32Array,
-  followersOf: (word: number) => number[],
+  readChoice: (word: number) => number,
 ): Log {
-  const log = emptyLog();
-  let word = 0;
-  let ticks = 0;
+  const { ticks, sizes, actions } = createLog(count);
+  let [entries, word, tick] = [0, 0, 0];
   for (let index = 0; index < count; index++) {
     const wait = readWait(bits);
-    if (index > 0) {
-      const choices = followersOf(word);
-      word = choices[bits.read(indexWidth(choices.length))];
-    }
-    if (!isCount(word) || word >= dictionary.length) malformed('its log names an unknown action');
-    if (wait !== SAME_ENTRY) {
-      log.ticks.push((ticks += wait));
-      log.sizes.push(0);
-    } else if (index === 0) malformed('its log has no first entry');
-    log.sizes[log.sizes.length - 1]++;
-    log.actions.push(dictionary[word]);
+    if (index > 0) word = readChoice(word);
+    if (word < 0 || word >= dictionary.length) malformed('its log names an unknown action');
+    if (wait !== SAME_ENTRY) ticks[entries++] = tick += wait;
+    if (entries === 0) malformed('its log has no first entry');
+    sizes[entries - 1]++;
+    actions.push(dictionary[word]);
   }
   bits.finish();
-  return log;
+  return { ticks: ticks.subarray(0, entries), sizes: sizes.subarray(0, entries), actions };
 }
 
 /** Opens an encoded replay, refusing one that would expand past the limits. */
@@ -86,8 +84,9 @@ export function encodedSource(text: string, limits: Limits): Source {
   }
   checkActionLimit(count, limits);
   if (isCount(ticks)) checkTickLimit(ticks, limits);
+  if (count > text.length * MAX_ACTIONS_PER_CHARACTER) malformed('it is cut short');
 
-  const log = unpackLog(bits, count, header.itemsOf(actions), followersIn(header, next));
+  const log = unpackLog(bits, count, header.itemsOf(actions), choiceReader(bits, header, next));
   return {
     ...source,
     hasDictionary: true,

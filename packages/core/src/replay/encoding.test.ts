@@ -12,7 +12,7 @@ function decode(text) {
   const limits = { maxTicks: Infinity, maxActions: Infinity, maxBytes: Infinity };
   const source = encodedSource(text, limits);
   const { ticks, sizes, actions } = source.readLog(Infinity);
-  const log = ticks.map((tick, index) => [
+  const log = Array.from(ticks, (tick, index) => [
     tick,
     ...actions.splice(0, sizes[index]).map(source.openAction),
   ]);

@@ -1,9 +1,9 @@
 import { isRecord } from '../checks';
 import { GameError } from '../errors';
-import { BitWriter, MAX_COUNT, malformed } from './bits';
+import { ASCII_BITS, BitWriter, MAX_COUNT, malformed } from './bits';
 import { Dictionary, placeIn, toAsciiJson } from './dictionary';
 import type { Replay } from './format';
-import { ASCII_BITS, PREFIX, SAME_ENTRY, indexWidth, writeWait } from './layout';
+import { PREFIX, SAME_ENTRY, indexWidth, writeWait } from './layout';
 import { checkEntry } from './log';
 
 /**

@@ -72,6 +72,8 @@ test('it accepts exactly what JSON.parse accepts', () => {
 
 test('a name counts however it is spelt, and the last of two wins', () => {
   expect(rebuild(new JsonText('{"log":1,"l\\u006Fg":2}'), 0)).toEqual({ log: 2 });
+  const json = new JsonText('{"log":1,"l\\u006F\\u0067":2,"Log":3,"logs":4}');
+  expect(json.parse(json.membersOf(0, ['log', 'ticks']).get('log'))).toBe(2);
 });
 
 test('a huge part is refused only when it is read', () => {

@@ -4,6 +4,16 @@ import { scanJson, type JsonIndex } from './json-scan';
 /** More than the largest setup has, a Sokoban grid of 256×256. */
 const MAX_VALUES = 100_000;
 const MAX_NAMES = 1000;
+const ZERO = 0x30;
+
+/** Matches a key that spells one of `names`, which are of letters, with or without escapes. */
+function keyPattern(names: readonly string[]): RegExp {
+  const spell = (letter: string): string => {
+    const hex = letter.charCodeAt(0).toString(16);
+    return `(?:${letter}|\\\\u00(?:${hex}|${hex.toUpperCase()}))`;
+  };
+  return new RegExp(`"(?:${names.map((name) => name.replace(/./g, spell)).join('|')})"`, 'y');
+}
 
 function refuseSize(): never {
   throw new GameError('too-large', `A part of the replay holds over ${MAX_VALUES} values`);
@@ -49,10 +59,13 @@ export class JsonText {
    */
   membersOf(object: number, names?: readonly string[]): Map<string, number> {
     const members = new Map<string, number>();
+    const wanted = names && keyPattern(names);
     for (let key = object + 1; key < this.after(object); key = this.after(key + 1)) {
+      if (wanted) wanted.lastIndex = this.index.starts[key];
+      if (wanted?.test(this.text) === false) continue;
       const spelt = this.text.slice(this.index.starts[key] + 1, this.index.ends[key] - 1);
       const name = spelt.includes('\\') ? (this.parse(key) as string) : spelt;
-      if (!names || names.includes(name)) members.set(name, key + 1);
+      members.set(name, key + 1);
       if (members.size > MAX_NAMES) break;
     }
     return members;
@@ -60,6 +73,9 @@ export class JsonText {
 
   /** NaN for anything but a number. */
   number(token: number): number {
+    const start = this.index.starts[token];
+    // Only a digit is a whole value in one character, and a text can hold millions of those.
+    if (this.index.ends[token] === start + 1) return this.text.charCodeAt(start) - ZERO;
     return Number(this.source(token));
   }
 

@@ -2,7 +2,6 @@ import type { BitReader, BitWriter } from './bits';
 
 // The layout is described in docs/replays.md. Stored strings depend on it for good.
 export const PREFIX = 'G1.';
-export const ASCII_BITS = 7;
 const WAIT_BITS = 2;
 const LONG_WAIT = 3;
 /** In place of a wait: the action belongs to the entry before. */

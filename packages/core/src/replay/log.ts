@@ -6,15 +6,15 @@ import { checkActionLimit, type Limits } from './limits';
 /** A log in columns, which cost far less than an array for each entry. */
 export interface Log {
   /** Each entry's tick. */
-  readonly ticks: number[];
+  readonly ticks: Float64Array;
   /** Each entry's number of actions. */
-  readonly sizes: number[];
+  readonly sizes: Float64Array;
   /** All actions in order, or for a text their tokens. Neither is checked. */
   readonly actions: unknown[];
 }
 
-export function emptyLog(): Log {
-  return { ticks: [], sizes: [], actions: [] };
+export function createLog(entries: number): Log {
+  return { ticks: new Float64Array(entries), sizes: new Float64Array(entries), actions: [] };
 }
 
 /** Checks an entry's tick and its number of actions. */
@@ -36,13 +36,14 @@ export function checkEntry(
 /** Checks an entry and begins it. The caller adds its actions. */
 export function addEntry(
   log: Log,
+  index: number,
   ticks: unknown,
   size: number,
   latest: number,
   limits: Limits,
 ): void {
-  checkEntry(ticks, size, log.ticks.length, log.ticks.at(-1) ?? 0, latest);
+  checkEntry(ticks, size, index, index > 0 ? log.ticks[index - 1] : 0, latest);
   checkActionLimit(log.actions.length + size, limits);
-  log.ticks.push(ticks);
-  log.sizes.push(size);
+  log.ticks[index] = ticks;
+  log.sizes[index] = size;
 }

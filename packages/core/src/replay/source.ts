@@ -2,7 +2,7 @@ import { isRecord } from '../checks';
 import { malformed } from './bits';
 import { JsonText, lazyRecord } from './json-text';
 import { checkActionLimit, checkObjectSize, type Limits } from './limits';
-import { addEntry, emptyLog, type Log } from './log';
+import { addEntry, createLog, type Log } from './log';
 
 /** A replay in any of its three forms, opened no further than its checks have come. */
 export interface Source {
@@ -31,10 +31,11 @@ export function objectSource(replay: unknown, limits: Limits): Source {
       const entries = replay.log;
       if (!Array.isArray(entries)) refuseLog();
       checkActionLimit(entries.length, limits);
-      const log = emptyLog();
-      for (const entry of entries) {
+      const log = createLog(entries.length);
+      for (let index = 0; index < entries.length; index++) {
+        const entry: unknown = entries[index];
         const items: unknown[] = Array.isArray(entry) ? entry : [];
-        addEntry(log, items[0], items.length - 1, lastTick, limits);
+        addEntry(log, index, items[0], items.length - 1, lastTick, limits);
         for (let at = 1; at < items.length; at++) log.actions.push(items[at]);
       }
       checkObjectSize(replay, log.actions.length, limits);
@@ -71,12 +72,13 @@ export function jsonSource(text: string, limits: Limits): Source {
     readLog(lastTick) {
       const entries = members.get('log');
       if (!entries || !json.isArray(entries)) refuseLog();
-      checkActionLimit(json.lengthOf(entries), limits);
-      const log = emptyLog();
-      for (let entry = entries + 1; entry < json.after(entries); entry = json.after(entry)) {
+      const length = json.lengthOf(entries);
+      checkActionLimit(length, limits);
+      const log = createLog(length);
+      for (let index = 0, entry = entries + 1; index < length; index++, entry = json.after(entry)) {
         const first = entry + 1;
         const size = json.isArray(entry) ? json.lengthOf(entry) - 1 : 0;
-        addEntry(log, size > 0 && json.number(first), size, lastTick, limits);
+        addEntry(log, index, size > 0 && json.number(first), size, lastTick, limits);
         for (let item = first + 1; item < json.after(entry); item = json.after(item)) {
           log.actions.push(item);
         }
