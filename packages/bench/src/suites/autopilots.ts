@@ -1,8 +1,9 @@
-import { snake, type SnakeOptions } from '@gamelets/core/snake';
+import { snake, type SnakeOptions, type SnakeState } from '@gamelets/core/snake';
 import { createAutopilot as createSnakePilot } from '@gamelets/core/snake/autopilot';
 import { starWar, type StarWarOptions } from '@gamelets/core/star-war';
 import { createAutopilot as createStarWarPilot } from '@gamelets/core/star-war/autopilot';
 import type { Finding } from '../report';
+import { median } from '../statistics';
 
 interface Flight<State> {
   readonly end: State;
@@ -11,6 +12,7 @@ interface Flight<State> {
 }
 
 const SNAKE_SEEDS = 100;
+const SNAKE_MODE_SEEDS = 31;
 const ARCADE_SEEDS = 10;
 const MAX_TICKS = 200_000;
 const TICK = { type: 'tick' } as const;
@@ -45,6 +47,30 @@ function fillBoard(edges: SnakeOptions['edges']): Finding {
   };
 }
 
+function snakeMode(mode: 'rush' | 'maze'): Finding {
+  const starts = Array.from({ length: SNAKE_MODE_SEEDS }, (_, seed) => snake.init({ mode, seed }));
+  const score = median(
+    starts.map((start) => fly(snake.reduce, createSnakePilot(), start, 2400).end.score),
+  );
+  const seconds = median(starts.map(secondsUntilStakes));
+  return {
+    measure: `Snake ${mode}, ${SNAKE_MODE_SEEDS} seeds, 2,400 steps at most`,
+    result: `median score ${score}; first golden apple or wall after ${seconds.toFixed(1)} s`,
+    target: 'score ≥ 15, within 10 s',
+    isMet: score >= 15 && seconds <= 10,
+  };
+}
+
+function secondsUntilStakes(start: SnakeState): number {
+  const autopilot = createSnakePilot();
+  let [state, ms] = [start, 0];
+  while (state.outcome === 'playing' && !state.golden && !state.walls?.length) {
+    ms += state.tickMs;
+    state = snake.reduce(autopilot(state).reduce(snake.reduce, state), TICK);
+  }
+  return ms / 1000;
+}
+
 function largestBoard(): Finding {
   const start = snake.init({ size: 100, food: 'plain' });
   const { end, ticks, thinkingMs } = fly(snake.reduce, createSnakePilot(), start, 50_000);
@@ -72,6 +98,8 @@ export function run(): Finding[] {
   return [
     fillBoard('walls'),
     fillBoard('wrap'),
+    snakeMode('rush'),
+    snakeMode('maze'),
     largestBoard(),
     // Classic mode draws no dice, so one game tells all.
     lastLevel('classic', 1),

@@ -4,7 +4,7 @@ import type { Food, SnakeFoodKind, SnakeState } from './state';
 
 export type Meal = SnakeFoodKind | 'golden';
 
-export const START_LENGTH = 3;
+const START_LENGTH = 3;
 const RUSH_PIECES = 3;
 const GREEN_ONE_IN = 41;
 const BLUE_ONE_IN = 5;

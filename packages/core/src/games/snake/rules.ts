@@ -1,4 +1,3 @@
-import { builtIn } from '../../built-in';
 import {
   checkChoice,
   checkInteger,
@@ -9,6 +8,7 @@ import {
 } from '../../checks';
 import type { Game } from '../../game';
 import { DIRECTIONS, NO_CELL, OPPOSITE, neighbour, type Direction, type Size } from '../../grid';
+import { steppedAs } from '../../replay/steppers/kinds';
 import { seedDice } from '../../random';
 import {
   TIMED_OPTIONS,
@@ -19,7 +19,7 @@ import {
   type TimedOptions,
 } from '../../timed';
 import { events } from './events';
-import { START_LENGTH, foodAt, lengthAfterEating, restock } from './food';
+import { foodAt, lengthAfterEating, restock } from './food';
 import { dropWall } from './maze';
 import { GOLDEN_POINTS, advanceRush } from './rush';
 import type { SnakeAction, SnakeEvent, SnakeOptions, SnakeState, SnakeSummary } from './state';
@@ -134,25 +134,23 @@ function step(state: SnakeState): SnakeState {
   return mode === 'maze' ? dropWall(restock(next)) : restock(next);
 }
 
+const rules: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> = {
+  id: 'snake',
+  rulesVersion: 1,
+  best: 'highest',
+  setup,
+  init,
+  reduce(state, action) {
+    if (state.outcome !== 'playing') return state;
+    if (action?.type === 'tick') return afterTimedTick(step(state), state.tickMs);
+    return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
+  },
+  parseAction: (input) => parseDirectionAction('turn', input),
+  summary: (state) =>
+    timedSummary({ outcome: state.outcome, score: state.score, length: state.body.length }, state),
+  tickMs: (state) => state.tickMs,
+  events,
+};
+
 /** The rules of Snake. */
-export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> =
-  /* @__PURE__ */ builtIn({
-    id: 'snake',
-    rulesVersion: 1,
-    best: 'highest',
-    setup,
-    init,
-    reduce(state, action) {
-      if (state.outcome !== 'playing') return state;
-      if (action?.type === 'tick') return afterTimedTick(step(state), state.tickMs);
-      return action?.type === 'turn' ? queueTurn(state, action.direction) : state;
-    },
-    parseAction: (input) => parseDirectionAction('turn', input),
-    summary: (state) =>
-      timedSummary(
-        { outcome: state.outcome, score: state.score, length: state.body.length },
-        state,
-      ),
-    tickMs: (state) => state.tickMs,
-    events,
-  });
+export const snake = /* @__PURE__ */ steppedAs('trail', rules);

@@ -1,7 +1,7 @@
-import { builtIn } from '../../built-in';
 import { givenOptions, parseDirectionAction } from '../../checks';
 import type { Game, Outcome, Summary } from '../../game';
 import { DIRECTIONS, neighbour, type Direction, type Size } from '../../grid';
+import { steppedAs } from '../../replay/steppers/kinds';
 import { MAX_SIDE, readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
 
 /** How a game of Sokoban is set up. */
@@ -113,14 +113,7 @@ function events(before: SokobanState, _: SokobanAction, after: SokobanState): So
   return [{ type: 'push', isOnGoal: after.squares[cell] === 'goal', cell }];
 }
 
-/** The rules of Sokoban. */
-export const sokoban: Game<
-  SokobanOptions,
-  SokobanState,
-  SokobanAction,
-  SokobanSummary,
-  SokobanEvent
-> = /* @__PURE__ */ builtIn({
+const rules: Game<SokobanOptions, SokobanState, SokobanAction, SokobanSummary, SokobanEvent> = {
   id: 'sokoban',
   rulesVersion: 1,
   best: 'lowest',
@@ -136,4 +129,7 @@ export const sokoban: Game<
   parseAction: (input) => parseDirectionAction('move', input),
   summary: ({ outcome, moves, pushes }) => ({ outcome, score: moves, moves, pushes }),
   events,
-});
+};
+
+/** The rules of Sokoban. */
+export const sokoban = /* @__PURE__ */ steppedAs('boxes', rules);

@@ -1,5 +1,13 @@
-import type { SnakeAction, SnakeState } from '../../games/snake/state';
+import type { Outcome } from '../../game';
+import type { Size } from '../../grid';
 import type { Reducer, Stepper } from './stepper';
+
+/** A body of cells, head first, that follows its head and changes length only as dice are rolled. */
+export interface TrailState extends Size {
+  readonly body: readonly number[];
+  readonly outcome: Outcome;
+  readonly internal: { readonly random: unknown };
+}
 
 /** A shorter body is quick to copy. */
 const MIN_KEPT_LENGTH = 64;
@@ -9,10 +17,10 @@ const SHOWN_LENGTH = 3;
  * Keeps a long body in a ring buffer, and shows the reducer its first cells. A step that bites the
  * rest, rolls the dice or ends the game depends on the whole body, and is played again with it.
  */
-export function snakeStepper(
-  reduce: Reducer<SnakeState, SnakeAction>,
-  first: SnakeState,
-): Stepper<SnakeState, SnakeAction> {
+export function trailStepper(
+  reduce: Reducer<TrailState, unknown>,
+  first: TrailState,
+): Stepper<TrailState, unknown> {
   const ring = new Int16Array(first.rows * first.columns);
   const isBody = new Uint8Array(ring.length);
   let headAt = 0;
@@ -22,7 +30,7 @@ export function snakeStepper(
 
   const cellOf = (part: number): number => ring[(headAt + part) % ring.length];
 
-  function keep(state: SnakeState): void {
+  function keep(state: TrailState): void {
     const { body } = state;
     keptLength = body.length < MIN_KEPT_LENGTH ? 0 : body.length;
     shown = keptLength ? { ...state, body: body.slice(0, SHOWN_LENGTH) } : state;
@@ -33,7 +41,7 @@ export function snakeStepper(
     for (const cell of body) isBody[cell] = 1;
   }
 
-  function state(): SnakeState {
+  function state(): TrailState {
     if (!keptLength) return shown;
     const body = new Array<number>(keptLength);
     for (let part = 0; part < keptLength; part++) body[part] = cellOf(part);
@@ -41,7 +49,7 @@ export function snakeStepper(
   }
 
   /** Moves the kept body as the shown one moved, unless the step needs the whole. */
-  function follow(next: SnakeState): boolean {
+  function follow(next: TrailState): boolean {
     if (next.outcome !== 'playing' || next.internal.random !== shown.internal.random) return false;
     const head = next.body[0];
     const tail = cellOf(keptLength - 1);

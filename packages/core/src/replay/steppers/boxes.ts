@@ -1,16 +1,29 @@
-import type { SokobanAction, SokobanState } from '../../games/sokoban/rules';
-import { neighbour } from '../../grid';
+import type { Outcome } from '../../game';
+import { neighbour, type Direction, type Size } from '../../grid';
 import { plainStepper, type Reducer, type Stepper } from './stepper';
+
+/** A player who pushes boxes one cell at a time, and wins with all of them on goals. */
+export interface BoxesState extends Size {
+  readonly squares: readonly string[];
+  readonly boxes: readonly number[];
+  readonly player: number;
+  readonly pushes: number;
+  readonly outcome: Outcome;
+}
+
+interface Move {
+  readonly direction: Direction;
+}
 
 /** Fewer boxes are quick to copy. */
 const MIN_KEPT_BOXES = 256;
 const NO_BOX = -1;
 
 /** Keeps a crowd of boxes in place, and shows the reducer those on the two cells ahead. */
-export function sokobanStepper(
-  reduce: Reducer<SokobanState, SokobanAction>,
-  first: SokobanState,
-): Stepper<SokobanState, SokobanAction> {
+export function boxesStepper(
+  reduce: Reducer<BoxesState, Move>,
+  first: BoxesState,
+): Stepper<BoxesState, Move> {
   if (first.boxes.length < MIN_KEPT_BOXES) return plainStepper(reduce, first);
   const { squares } = first;
   const boxes = [...first.boxes];
