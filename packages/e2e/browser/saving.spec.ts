@@ -66,7 +66,7 @@ for (const recipe of GAMES) {
 test.describe('when code cannot be fetched', () => {
   test.use({ allowedNoise: /ERR_FAILED/ });
   test('onError hears of it, and play goes on', async ({ page, mount }) => {
-    await page.route(/saves|solving/, (route) => route.abort());
+    await page.route(/on-demand|solving/, (route) => route.abort());
     const [, recipe] = GAMES;
     const game = await mount(recipe.name, { ...recipe.props, storageKey: 'kept' });
     await begin(game);

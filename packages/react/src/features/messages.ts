@@ -2,6 +2,7 @@ import { FRAME_MESSAGES } from '../frame/messages';
 import { PUZZLE_MESSAGES } from '../frame/puzzle/messages';
 import { DEMO_MESSAGES } from './demo/messages';
 import { HINT_MESSAGES } from './hints/messages';
+import { SHARE_MESSAGES } from './share/messages';
 import { REPLAY_MESSAGES } from './viewer/messages';
 
 /** The strings that games share. Those of features that load on demand load with them. */
@@ -11,6 +12,7 @@ export const SHARED_EN = {
   ...REPLAY_MESSAGES,
   ...DEMO_MESSAGES,
   ...HINT_MESSAGES,
+  ...SHARE_MESSAGES,
 };
 
 export type SharedMessages = typeof SHARED_EN;

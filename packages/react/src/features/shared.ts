@@ -1,6 +1,6 @@
 import type { SharedFeatures } from '../frame/frame';
 
 export const SHARED_FEATURES: SharedFeatures = {
-  loadViewer: () => import('./viewer/ReplayBar'),
+  loadAfterGame: () => import('./after-game'),
   loadDevices: () => import('./devices'),
 };

@@ -18,13 +18,15 @@ export function Display({ frame, children }: { frame: Frame; children?: ReactNod
   const best = usePlayerState(player, (shown, { mode }) =>
     mode.kind === 'play' ? shown.best : undefined,
   );
+  const rival = usePlayerState(player, (_, { occasion }) => occasion.rival?.summary.score);
   return (
     <div data-part="display">
       {children}
       {definition.stats(summary, t).map((stat, index) => (
         <Stat key={index} {...stat} />
       ))}
-      {best !== undefined && <Stat label={t('best')} value={best} />}
+      {rival !== undefined && <Stat label={t('rival')} value={rival} />}
+      {best !== undefined && rival === undefined && <Stat label={t('best')} value={best} />}
     </div>
   );
 }

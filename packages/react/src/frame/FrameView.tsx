@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { CLOSE, type Command } from '../input/commands';
 import { pressKey, releaseKey } from '../input/keyboard';
-import { isInPlay } from '../player/state';
+import { hasEnded, isInPlay } from '../player/state';
 import { announceGame } from './announcer';
 import { Button } from './Button';
 import {
@@ -20,15 +20,16 @@ import { Footer } from './Footer';
 import type { Frame, SharedFeatures } from './frame';
 import { useMountEffect, usePlayerState } from './hooks';
 import { NoticeBar, useNotice } from './NoticeBar';
-import { useFeature, useModule } from './on-demand';
+import { useFeature, useModule, usePrefetch } from './on-demand';
 import { divAttributesOf } from './props';
+import type { Rating } from './rating';
 import { Stage } from './Stage';
 import { useDevices } from './useDevices';
 import { useModes } from './useModes';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
 
-export interface FrameViewProps extends Screens {
+export interface FrameViewProps extends Omit<Screens, 'shareCommand'> {
   readonly frame: Frame;
   readonly features: SharedFeatures;
   /** The board. */
@@ -41,6 +42,10 @@ export interface FrameViewProps extends Screens {
   readonly startContent?: ReactNode;
   /** Panels, which cover the whole frame. */
   readonly panels?: ReactNode;
+  /** Par and stars, for a win that has them. */
+  readonly rating?: Rating;
+  /** What play may need later, to fetch at idle once the game has had focus. */
+  readonly prefetch?: readonly (() => Promise<unknown>)[];
   /** The bar of the game's attract mode. */
   readonly demoBar?: ReactNode;
   /** Closes something of the game's own that is open, which Escape does before anything else. */
@@ -69,7 +74,17 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const switches = [useDevices(frame, features), useFullScreen(frame)].filter(
     ({ intent, isDisabled }) => !isDisabled && frame.allows(intent),
   );
-  const viewer = useModule(player, features.loadViewer, mode === 'replay' && 'now');
+  // A share sheet opens only during a gesture, so its code can't wait for the click.
+  const mayShare = !!props.share && hasEnded(status);
+  const afterGame = useModule(
+    player,
+    features.loadAfterGame,
+    (mode === 'replay' || mayShare) && 'now',
+  );
+  const shareCommand = mayShare
+    ? command(frame, 'share', () => afterGame?.shareResult(frame, view.rating))
+    : undefined;
+  usePrefetch(frame, [features.loadAfterGame, ...(view.prefetch ?? [])]);
   useModes(frame);
   useFeature(frame, announceGame);
   useAutoFocus(frame);
@@ -77,7 +92,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const allowed = (commands: readonly Command[]): Command[] =>
     commands.filter(({ intent }) => frame.allows(intent));
   const pause = pauseCommand(frame);
-  const screen = allowed(screenCommands(frame, view));
+  const screen = allowed(screenCommands(frame, { ...view, shareCommand }));
   const ownTools = allowed([
     ...(player.game.tickMs ? [pause] : historyCommands(frame)),
     ...tools,
@@ -136,12 +151,17 @@ export function FrameView(view: FrameViewProps): ReactElement {
             ))}
           </div>
         )}
-        <Stage frame={frame} commands={screen} startContent={view.startContent}>
+        <Stage
+          frame={frame}
+          commands={screen}
+          rating={view.rating}
+          startContent={view.startContent}
+        >
           {view.children}
         </Stage>
         <div data-part="footer" hidden={!hasFooter && mode === 'play'}>
           {hasFooter && <Footer frame={frame} tools={ownTools} />}
-          {mode === 'replay' && viewer && <viewer.ReplayBar frame={frame} />}
+          {mode === 'replay' && afterGame && <afterGame.ReplayBar frame={frame} />}
           {mode === 'autoplay' && view.demoBar}
         </div>
         {notice && <NoticeBar frame={frame} notice={notice} />}

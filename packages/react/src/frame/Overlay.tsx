@@ -6,7 +6,9 @@ import { Button } from './Button';
 import { isGated, passGate } from './commands';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
-import { ownText, titleOf, verdictOf } from './words';
+import type { Rating } from './rating';
+import { Result } from './Result';
+import { ownText, titleOf } from './words';
 
 function StartScreen({ frame }: { frame: Frame }): ReactElement {
   const { startScreen } = frame.props;
@@ -19,8 +21,8 @@ function StartScreen({ frame }: { frame: Frame }): ReactElement {
   );
 }
 
-function Content({ frame, status }: { frame: Frame; status: GameStatus }): ReactNode {
-  const { player, props } = frame;
+function Content({ frame, status, rating }: Omit<OverlayProps, 'commands'>): ReactNode {
+  const { player, props, t } = frame;
   const { error, mode } = player.getState();
   const { endScreen } = props;
   if (hasEnded(status) && endScreen !== undefined) {
@@ -30,14 +32,19 @@ function Content({ frame, status }: { frame: Frame; status: GameStatus }): React
       </div>
     );
   }
+  // A link is the player's to mend, where other errors are the host's.
+  const isBadLink =
+    mode.kind === 'play' && !!player.getSettings().challenge && error?.code !== 'invalid-option';
   return (
     <>
       <div data-part="title">{titleOf(frame, status)}</div>
-      <div data-part="text" role={status === 'error' ? 'alert' : undefined}>
-        {status === 'ready' && ownText(frame, 'help')}
-        {status === 'error' && (mode.kind === 'play' ? error : mode.error)?.message}
-        {hasEnded(status) && verdictOf(frame)}
-      </div>
+      {status === 'ready' && <div data-part="text">{ownText(frame, 'help')}</div>}
+      {status === 'error' && (
+        <div data-part="text" role="alert">
+          {isBadLink ? t('challengeFailed') : (mode.kind === 'play' ? error : mode.error)?.message}
+        </div>
+      )}
+      {hasEnded(status) && <Result frame={frame} rating={rating} />}
     </>
   );
 }
@@ -46,6 +53,7 @@ interface OverlayProps {
   readonly frame: Frame;
   readonly status: GameStatus;
   readonly commands?: readonly Command[];
+  readonly rating?: Rating;
   /** Out of sight but mounted, so that a host's screen keeps its state. */
   readonly isHidden?: boolean;
   readonly children?: ReactNode;
@@ -56,6 +64,7 @@ export function Overlay({
   frame,
   status,
   commands = [],
+  rating,
   isHidden,
   children,
 }: OverlayProps): ReactElement {
@@ -65,7 +74,7 @@ export function Overlay({
         <StartScreen frame={frame} />
       ) : (
         <div data-part="card">
-          <Content frame={frame} status={status} />
+          <Content frame={frame} status={status} rating={rating} />
           <div data-part="actions">
             {commands.map((command) => (
               <Button

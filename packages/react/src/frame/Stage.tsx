@@ -4,6 +4,7 @@ import { hasEnded } from '../player/state';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
 import { Overlay } from './Overlay';
+import type { Rating } from './rating';
 
 /** The width that a game asks for where its parent shrinks to fit. */
 const NATURAL_WIDTH = 560;
@@ -12,12 +13,19 @@ interface StageProps {
   readonly frame: Frame;
   /** The buttons of the player's own screen. */
   readonly commands: readonly Command[];
+  readonly rating?: Rating;
   readonly startContent?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The board, and the screens over it. */
-export function Stage({ frame, commands, startContent, children }: StageProps): ReactElement {
+export function Stage({
+  frame,
+  commands,
+  rating,
+  startContent,
+  children,
+}: StageProps): ReactElement {
   const { player, definition, props } = frame;
   const [shownStatus, status, mode, lacksArt, ratio] = usePlayerState(
     player,
@@ -51,7 +59,14 @@ export function Stage({ frame, commands, startContent, children }: StageProps): 
       />
       <div data-part="board">{children}</div>
       {hasScreen && !props.hideParts?.includes('overlay') && (
-        <Overlay key={status} frame={frame} status={status} commands={commands} isHidden={!isOwn}>
+        <Overlay
+          key={status}
+          frame={frame}
+          status={status}
+          commands={commands}
+          rating={rating}
+          isHidden={!isOwn}
+        >
           {status === 'ready' && startContent}
         </Overlay>
       )}

@@ -1,7 +1,7 @@
 import type { Signal } from '../player/requests';
 import { together } from '../player/listen';
 import type { Feature, Frame, Wiring } from './frame';
-import { titleOf, verdictOf } from './words';
+import { resultText, scoreText } from './words';
 
 /** Writes to the live region directly, to cost no render. */
 export function createAnnouncer(wiring: Wiring): Frame['announce'] {
@@ -15,7 +15,7 @@ export function createAnnouncer(wiring: Wiring): Frame['announce'] {
 
 function textOf(frame: Frame, signal: Signal): string | undefined {
   const { player, definition, t } = frame;
-  const { run, status } = player.getState();
+  const { run } = player.getState();
   switch (signal.type) {
     case 'events':
       return signal.events
@@ -25,9 +25,9 @@ function textOf(frame: Frame, signal: Signal): string | undefined {
     case 'blocked':
       return t('blocked');
     case 'rewind':
-      return definition.announcePosition?.(run.state, t) ?? verdictOf(frame);
+      return definition.announcePosition?.(run.state, t) ?? scoreText(frame);
     case 'end':
-      return `${titleOf(frame, status)} · ${verdictOf(frame)}`;
+      return resultText(frame);
   }
 }
 

@@ -9,6 +9,7 @@ export interface Screens {
   readonly startCommands?: readonly Command[];
   /** Ahead of Play again, after a win. */
   readonly nextCommand?: Command;
+  readonly shareCommand?: Command;
 }
 
 /** A command that is labelled by the message of its own name. */
@@ -108,6 +109,7 @@ export function screenCommands(frame: Frame, screens: Screens): Command[] {
       return [
         ...(state.status === 'won' && screens.nextCommand ? [screens.nextCommand] : []),
         command(frame, 'playAgain', controller.start),
+        ...(screens.shareCommand ? [screens.shareCommand] : []),
         command(frame, 'watch', () => player.watch(player.getReplay())),
         ...quit,
       ];

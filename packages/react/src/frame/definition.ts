@@ -2,6 +2,7 @@ import type { Game, GameEvent, Summary } from '@gamelets/core';
 import type { Controls, GameControl } from '../input/controls';
 import type { KeyMap } from '../input/keyboard';
 import type { GameTypes, RulesOf } from '../player/game-types';
+import type { FrameTerms } from '../player/state';
 import type { Messages, Translate } from './translate';
 
 export const CUES = [
@@ -100,5 +101,8 @@ export interface Definition<T extends GameTypes = GameTypes> extends Pick<
   ): string | undefined;
   /** What is said after undo, redo or restart. */
   announcePosition?(state: T['state'], t: Translate): string;
+  /** Why a game ended, if not by its own rules. */
+  reasonOf?(summary: T['summary']): 'time' | 'target' | undefined;
+  readonly optionsForDay?: FrameTerms['optionsForDay'];
   cueOf?(event: T['event']): GameCue | undefined;
 }

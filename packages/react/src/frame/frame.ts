@@ -8,6 +8,7 @@ import type { GameTypes } from '../player/game-types';
 import type { CleanUp } from '../player/listen';
 import type { Definition } from './definition';
 import type { FrameProps } from './props';
+import type { Rating } from './rating';
 import type { Translate } from './translate';
 
 /** A line over the header. */
@@ -60,6 +61,6 @@ export type Bar<T extends GameTypes = GameTypes> = ComponentType<{ frame: Frame<
 
 /** What the frame fetches on demand for any game. It is handed in, since it stands on the frame. */
 export interface SharedFeatures {
-  loadViewer(): Promise<{ ReplayBar: Bar }>;
+  loadAfterGame(): Promise<{ ReplayBar: Bar; shareResult(frame: Frame, rating?: Rating): void }>;
   loadDevices(): Promise<{ playSounds: Feature; readGamepads: Feature }>;
 }

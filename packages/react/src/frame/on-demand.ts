@@ -4,6 +4,8 @@ import type { GameTypes } from '../player/game-types';
 import type { Feature, Frame } from './frame';
 import { useLatest } from './hooks';
 
+const IDLE_WAIT_MS = 1000;
+
 /** `soon` fetches ahead, and keeps a failure to itself until the module is needed `now`. */
 export type Need = 'now' | 'soon' | false | undefined;
 
@@ -50,6 +52,25 @@ export function useTools<Module>(
   request?: unknown,
 ): Module | undefined {
   return useModule(player, load, request ? 'now' : wasFocused && 'soon', request);
+}
+
+/** Fetches at idle after the first focus, so that play can go on offline. A failure can wait. */
+export function usePrefetch(
+  { wasFocused }: Frame,
+  loads: readonly (() => Promise<unknown>)[],
+): void {
+  const latest = useLatest(loads);
+  useEffect(() => {
+    if (!wasFocused) return;
+    const fetchAll = (): void => latest.current.forEach((load) => void load().catch(() => {}));
+    // Safari has no idle callbacks.
+    if (!window.requestIdleCallback) {
+      const timer = setTimeout(fetchAll, IDLE_WAIT_MS);
+      return () => clearTimeout(timer);
+    }
+    const idle = requestIdleCallback(fetchAll, { timeout: IDLE_WAIT_MS });
+    return () => cancelIdleCallback(idle);
+  }, [wasFocused, latest]);
 }
 
 /** Runs a feature for as long as it is given. */

@@ -4,8 +4,10 @@ import type { GameCommand } from '../input/commands';
 import type { KeyMap } from '../input/keyboard';
 import type { GameController, GameResult, GameSettings } from '../player/types';
 
+export const PARTS = ['header', 'footer', 'pad', 'keys', 'overlay'] as const;
+
 /** A part of the frame that `hideParts` can leave out. */
-export type GamePart = 'header' | 'footer' | 'pad' | 'keys' | 'overlay';
+export type GamePart = (typeof PARTS)[number];
 
 /** What a host's `startScreen` is given. */
 export interface StartScreenProps {
@@ -53,6 +55,10 @@ export interface GameProps<
   keys?: KeyMap<Intent>;
   /** `true` starts with sound on and `false` removes its button. Default: off, with a button. */
   sound?: boolean;
+  /** URLs by event type, and for `won` and `lost`, in place of the built-in sounds. `false` is silence. */
+  sounds?: { readonly [Type in Event['type'] | 'won' | 'lost']?: string | false };
+  /** Adds Share to the end screen. A function gives the link; `true` shares the page's. */
+  share?: boolean | ((result: GameResult<Options, Action, GameSummary>) => string);
   /** Shows this replay, its JSON or its encoded string, in place of a game. */
   replay?: Replay | string | null;
   /** Plays by itself while in view, until a player takes over. */
@@ -72,11 +78,14 @@ export interface GameProps<
 /** The props of any game, as the frame reads them. */
 export interface FrameProps
   extends
-    Omit<GameProps<unknown, unknown, unknown>, 'endScreen' | MethodName>,
+    Omit<GameProps<unknown, unknown, unknown>, 'endScreen' | 'share' | MethodName>,
     Pick<GameSettings<unknown, unknown>, MethodName> {
-  // A method, which unlike a function type takes each game's own result.
-  endScreen?: ReactNode | { render(result: GameResult<unknown, unknown>): ReactNode }['render'];
+  endScreen?: ReactNode | OfResult<ReactNode>;
+  share?: boolean | OfResult<string>;
 }
+
+/** A method, which unlike a function type takes each game's own result. */
+type OfResult<Value> = { of(result: GameResult<unknown, unknown>): Value }['of'];
 
 type MethodName = 'onEvent' | 'onEnd' | 'onSave';
 
@@ -94,6 +103,8 @@ export const SETTING_NAMES = [
   'storageKey',
   'storage',
   'defaultSave',
+  'daily',
+  'challenge',
 ] as const;
 
 const OWN_PROPS: Record<
@@ -106,6 +117,8 @@ const OWN_PROPS: Record<
   formatMessage: true,
   keys: true,
   sound: true,
+  sounds: true,
+  share: true,
   replay: true,
   autoPlay: true,
   hideParts: true,

@@ -9,6 +9,7 @@ import { type FrameTerms, type Mode, type Source } from '../player/state';
 import type { GameHandle } from '../player/types';
 import { withoutUnset } from '../player/values';
 import { createAnnouncer } from './announcer';
+import { checkProps, useFaults } from './check-props';
 import type { Definition } from './definition';
 import type { Frame, Wiring } from './frame';
 import { useLatest, useMountEffect } from './hooks';
@@ -38,11 +39,11 @@ function keysOf({ game, controls, commandKeys }: Definition, hosts: KeyMap | und
   };
 }
 
-function termsOf({ controls, canUndo }: Definition): FrameTerms {
+function termsOf({ controls, canUndo, optionsForDay }: Definition): FrameTerms {
   const holds = Object.values(controls).filter(
     (control): control is Hold => control.release !== undefined,
   );
-  return { canUndo, releasesOf: (run) => releasesOf(run, holds) };
+  return { canUndo, optionsForDay, releasesOf: (run) => releasesOf(run, holds) };
 }
 
 function firstModeOf({ replay, autoPlay }: FrameProps): Mode | undefined {
@@ -56,9 +57,10 @@ export function useFrame<T extends GameTypes>(
   source: Source,
   givenProps: FrameProps,
   ref: Ref<GameHandle<T['options'], T['state'], T['action'], T['summary']>> | undefined,
+  { countdownMs }: Pick<FrameTerms, 'countdownMs'> = {},
 ): Frame<T> {
-  const props = withoutUnset(givenProps);
-  const terms = useMemo(() => termsOf(definition), [definition]);
+  const [props, faults] = checkProps(givenProps);
+  const terms = useMemo(() => ({ ...termsOf(definition), countdownMs }), [definition, countdownMs]);
   const hasStartScreen = props.startScreen ? true : definition.hasStartScreen;
   const controller = useController<T>(
     definition.game,
@@ -68,6 +70,7 @@ export function useFrame<T extends GameTypes>(
   );
   const player = playerOf<T>(controller);
   useMountEffect(() => player.setFrameTerms(terms), [player, terms]);
+  useFaults(player, faults);
   useMountEffect(() => warnOfIgnoredProps(props, source));
   useImperativeHandle(ref, () => controller, [controller]);
 

@@ -31,6 +31,7 @@ export const OPTIONAL_COMMANDS = [
   'levels',
   'next',
   'peek',
+  'share',
   'sound',
   'fullScreen',
 ] as const;

@@ -42,10 +42,14 @@ export function firstState(
     host: hostTermsOf(settings),
     frame,
     records: {},
+    occasion: {},
+    streak: 0,
     failures: [],
     isSeen: false,
     isWaitingForArt: false,
   };
   const waitsForSave = !!(settings.storageKey || settings.defaultSave);
-  return transition(unopened, { type: 'open', source, waitsForSave }).state;
+  // The date and a challenge are read after mount.
+  const first = settings.daily || settings.challenge ? null : source;
+  return transition(unopened, { type: 'open', source: first, waitsForSave }).state;
 }

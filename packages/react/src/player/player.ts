@@ -7,6 +7,7 @@ import { firstState, hostTermsOf, type FirstLook } from './first-state';
 import type { RulesOf } from './game-types';
 import type { CleanUp } from './listen';
 import { createMounting } from './mounting';
+import { createOccasions } from './occasions';
 import type { Source } from './state';
 import { createPlayerStore } from './store';
 import { keyOf } from './values';
@@ -37,7 +38,7 @@ export function createPlayer(
     let isWanted = true;
     let stop: CleanUp | undefined;
     const load = (): void =>
-      void import('./storage/saves').then(
+      void import('./on-demand').then(
         ({ keepSaves }) => {
           if (!isWanted) return;
           player.clearFailure(load);
@@ -82,6 +83,22 @@ export function createPlayer(
     }
   }
 
+  function configure(source: Source, next: Settings): void {
+    const options = source && !(source instanceof GameError) ? readOptions(game, source) : source;
+    const key = keyOf(options) + keyOf(next.storageKey ?? undefined);
+    const isSameGame = key === opened?.key;
+    opened = { key, source };
+    if (isSameGame) takeSettings(next);
+    else open(source, next);
+  }
+
+  const occasions = createOccasions(store, configure);
+  /** A daily game reads the date at each new game. */
+  const datedAnew = (action: () => void, keepsGameUnderWay: boolean) => (): void => {
+    occasions.readDate(keepsGameUnderWay);
+    action();
+  };
+
   const player: Player = {
     ...view,
     ...actions,
@@ -89,14 +106,9 @@ export function createPlayer(
     get element() {
       return getElement();
     },
-    configure: queued((source, next) => {
-      const options = source && !(source instanceof GameError) ? readOptions(game, source) : source;
-      const key = keyOf(options) + keyOf(next.storageKey ?? undefined);
-      const isSameGame = key === opened?.key;
-      opened = { key, source };
-      if (isSameGame) takeSettings(next);
-      else open(source, next);
-    }),
+    configure: queued(occasions.configure),
+    start: datedAnew(actions.start, true),
+    restart: datedAnew(actions.restart, !game.tickMs),
     setFrameTerms: queued((frame) => {
       const isOtherGame = frame.countdownMs !== view.getState().frame.countdownMs;
       if (isOtherGame) saveIfPlaying();

@@ -4,6 +4,7 @@ import type { Driver } from './clock';
 import type { GameTypes, Options, RunOf } from './game-types';
 import type { Records } from './records';
 import type { GameSnapshot, GameStatus } from './types';
+import { keyOf } from './values';
 
 /** The host's options, or null while they are loading, or the reason that there are none. */
 export type Source = object | GameError | null;
@@ -20,6 +21,26 @@ export interface FrameTerms {
   readonly countdownMs?: number;
   /** The actions that let go of all that a run holds down. */
   releasesOf?(run: RunOf): readonly unknown[];
+  /** The options of a day's game, where that takes more than a seed. */
+  optionsForDay?(day: string, given: Options): Promise<object>;
+}
+
+/** Whom a challenge is played against. */
+export interface Rival<T extends GameTypes = GameTypes> {
+  readonly summary: T['summary'];
+  /** Their position after as many ticks, or in a puzzle moves. */
+  stateAt(step: number): T['state'];
+}
+
+/** What `daily` or `challenge` makes of a game. */
+export interface Occasion<T extends GameTypes = GameTypes> {
+  readonly day?: string;
+  readonly rival?: Rival<T>;
+}
+
+export interface Arrangement {
+  readonly options: object;
+  readonly occasion: Occasion;
 }
 
 /** A position that is on show in place of the player's own game. */
@@ -86,6 +107,9 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
   readonly host: HostTerms;
   readonly frame: FrameTerms;
   readonly records: Records;
+  readonly occasion: Occasion<T>;
+  /** Days in a row on which the daily game was finished without help. */
+  readonly streak: number;
   readonly help?: Help<T>;
   readonly failures: readonly Failure[];
   /** Whether it is mounted, in view and in a visible tab. */
@@ -119,6 +143,20 @@ export function hasEnded(status: GameStatus): status is 'won' | 'lost' {
 /** Whether the player's own game is on show and takes moves. */
 export function isInPlay({ mode, status }: PlayerState): boolean {
   return mode.kind === 'play' && status === 'playing';
+}
+
+/** Whether time played is being counted. A countdown waits for the first move. */
+export function isTiming(state: PlayerState): boolean {
+  const { hasStarted, isSeen, isWaitingForArt, frame, run } = state;
+  const isDue = frame.countdownMs
+    ? run.canUndo || run.canRedo || !!run.meta?.elapsedMs
+    : hasStarted;
+  return isInPlay(state) && isDue && isSeen && !isWaitingForArt;
+}
+
+/** The day, if the attempt is at that day's game and not at one that the handle set up. */
+export function dayOf({ occasion: { day }, run, given }: PlayerState): string | undefined {
+  return day && keyOf(run.setup) === keyOf(run.game.setup(given)) ? day : undefined;
 }
 
 export function shownStatus({ mode, status }: PlayerState): GameStatus {

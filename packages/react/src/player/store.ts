@@ -6,7 +6,7 @@ import { createClock, type Driver } from './clock';
 import type { PlayerView, Settings } from './contract';
 import { createQueue, type Queued } from './queue';
 import type { Request, Signal } from './requests';
-import { shownStatus, type PlayerState, type Surroundings } from './state';
+import { dayOf, isTiming, shownStatus, type PlayerState, type Surroundings } from './state';
 import { transition } from './status';
 import { createStopwatch } from './stopwatch';
 
@@ -48,10 +48,10 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
 
   function commit(state: PlayerState): void {
     if (state === getState()) return;
-    const { mode, help, hasStarted, isSeen, isWaitingForArt, frame } = state;
+    const { mode, help, isSeen, isWaitingForArt, frame } = state;
     const isLive = isSeen && !isWaitingForArt && shownStatus(state) === 'playing';
     const driver = mode.kind === 'play' ? (help?.driver ?? ticker) : mode.driver;
-    stopwatch.setRunning(isLive && hasStarted && mode.kind === 'play', frame.countdownMs);
+    stopwatch.setRunning(isTiming(state), frame.countdownMs);
     clock.drive(isLive ? driver : undefined);
     setState(state, true);
   }
@@ -92,9 +92,11 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
     },
     getResult() {
       const { run, status, ending, isAssisted } = getState();
+      const daily = dayOf(getState());
       return {
         ...game.summary(run.state),
         ...(ending?.isTimeUp && { reason: 'time' }),
+        ...(daily && { daily }),
         outcome: status === 'won' ? 'won' : 'lost',
         replay: view.getReplay(),
         assisted: isAssisted,

@@ -32,6 +32,8 @@ export type GameResult<Options, Action, GameSummary extends Summary = Summary> =
   readonly replay: Replay<Options, Action>;
   /** Whether a hint was used. */
   readonly assisted: boolean;
+  /** The day of a `daily` game, as `'YYYY-MM-DD'`. */
+  readonly daily?: string;
 };
 
 /** The part of `localStorage` that a game needs. */
@@ -73,6 +75,13 @@ export interface GameSettings<
   storage?: GameStorage;
   /** A save from `onSave`, its JSON or its encoded string, to resume at mount. */
   defaultSave?: Replay | string | null;
+  /**
+   * The same game for everyone that day: `true` for the player's own date, or a `'YYYY-MM-DD'`.
+   * That text is the seed. With `storageKey` it keeps a streak.
+   */
+  daily?: boolean | string;
+  /** A replay, its JSON or its encoded string, to play the same game against. */
+  challenge?: Replay | string | null;
   /** Whether the game waits as `ready` until it is started. Give it for a puzzle's `startScreen`. */
   hasStartScreen?: boolean;
 }

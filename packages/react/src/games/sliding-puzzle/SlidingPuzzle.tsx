@@ -14,8 +14,15 @@ import { usePlayerState } from '../../frame/hooks';
 import { OPTIONS_ICON } from '../../frame/icons';
 import { useTools } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
+import {
+  withCountdown,
+  type CountdownProps,
+  type PuzzleResult,
+  type ResultProps,
+} from '../../frame/puzzle/countdown';
 import { describeCommand } from '../../frame/puzzle/describe';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
+import { Timer } from '../../frame/puzzle/Timer';
 import { useChoice } from '../../frame/useChoice';
 import { useFrame } from '../../frame/useFrame';
 import { useImages } from '../../frame/useImages';
@@ -26,8 +33,8 @@ import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import { Board, type SlidingPuzzleNumbers } from './Board';
 import { SLIDING_PUZZLE } from './definition';
 import type { AllSlidingPuzzleMessages } from './message-types';
+import { RivalMap } from './RivalMap';
 import { sizeCommands } from './sizes';
-import { Timer } from './Timer';
 import { usePicture } from './usePicture';
 import { describeBoard } from './words';
 
@@ -38,15 +45,20 @@ export type SlidingPuzzleHandle = PuzzleHandle<Options, State, Action, Summary>;
 export interface SlidingPuzzleProps
   extends
     Options,
-    GameProps<
-      Options,
-      State,
-      Action,
-      Summary,
-      AllSlidingPuzzleMessages,
-      PuzzleIntent | 'quit' | 'peek' | 'small' | 'medium' | 'large',
-      Event | BlockedEvent
-    > {
+    CountdownProps,
+    Omit<
+      GameProps<
+        Options,
+        State,
+        Action,
+        Summary,
+        AllSlidingPuzzleMessages,
+        PuzzleIntent | 'quit' | 'peek' | 'small' | 'medium' | 'large',
+        Event | BlockedEvent
+      >,
+      'onEnd' | 'endScreen' | 'share'
+    >,
+    ResultProps<PuzzleResult<Options, Action, Summary>> {
   /** The URL of a picture of any shape, which is cropped to the board. */
   image?: string;
   /** What tiles show until the player chooses otherwise. Default: `'on'`. */
@@ -57,15 +69,19 @@ export interface SlidingPuzzleProps
   allowFiles?: boolean;
 }
 
+const loadHints = (): Promise<unknown> =>
+  import('./solving').then(({ loadWorker }) => loadWorker());
+
 const PEEK_ICON = 'M4 5h16v14H4zm0 11 5-5 6 8m-2-3 3-3 4 4';
 
 /** Slide the tiles of a picture back into order. */
 export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, SlidingPuzzleProps>(
   function SlidingPuzzle(
-    { size, seed, tiles, image, numbers: givenNumbers, hints, allowFiles, ...props },
+    { size, seed, tiles, countdownMs, image, numbers: givenNumbers, hints, allowFiles, ...props },
     ref,
   ) {
-    const frame = useFrame(SLIDING_PUZZLE, { size, seed, tiles }, props, ref);
+    const [source, terms] = withCountdown({ size, seed, tiles }, countdownMs);
+    const frame = useFrame(SLIDING_PUZZLE, source, props, ref, terms);
     const { player, t } = frame;
     const [state, status, isSizeOpen] = usePlayerState(
       player,
@@ -101,7 +117,13 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
         frame={frame}
         features={SHARED_FEATURES}
         tools={[...help, describeCommand(frame, describeBoard), peek, settings.command]}
-        stats={<Timer frame={frame} />}
+        stats={
+          <>
+            <RivalMap frame={frame} />
+            <Timer frame={frame} label={t('sliding-puzzle.time')} />
+          </>
+        }
+        prefetch={hints === false ? [] : [loadHints]}
         startCommands={isSizeOpen ? sizeCommands(frame, state) : undefined}
         onEscape={isPeeking ? peek.run : undefined}
         demoBar={useDemo(frame, () => import('./solving'))}

@@ -8,6 +8,8 @@ import { SLIDING_PUZZLE_SOLVER } from './solver';
 
 const DEMO = { createPilot: solverPilot<SlidingPuzzleTypes>(SLIDING_PUZZLE_SOLVER) };
 
+export const { loadWorker } = SLIDING_PUZZLE_SOLVER;
+
 export const giveHints = hintsFrom<SlidingPuzzleTypes>(SLIDING_PUZZLE_SOLVER);
 
 export function GameDemo({ frame }: { frame: SlidingPuzzleFrame }): ReactElement {

@@ -8,6 +8,7 @@ import {
 } from '@gamelets/core/snake';
 import type { Definition } from '../../frame/definition';
 import type { Frame } from '../../frame/frame';
+import { goalStats } from '../../frame/goals';
 import { fourWays } from '../../input/controls';
 import type { TypesOf } from '../../player/game-types';
 import { SNAKE_MESSAGES } from './messages';
@@ -24,10 +25,12 @@ export const SNAKE: Definition<SnakeTypes> = {
     repeat: true,
   })),
   aspectRatio: ({ columns, rows }) => columns / rows,
-  stats: ({ score, length }, t) => [
+  stats: ({ score, length, ...goals }, t) => [
     { label: t('snake.score'), value: score },
     { label: t('snake.length'), value: length },
+    ...goalStats(goals, t),
   ],
+  reasonOf: ({ reason }) => reason,
   announce: ({ type }, { score, body }, t) =>
     type === 'eat' ? t('snake.ate', { score, length: body.length }) : undefined,
   cueOf(event) {

@@ -35,6 +35,9 @@ interface BoardProps extends Pick<SokobanProps, 'cellSize' | 'sprites'> {
 
 export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): ReactElement {
   const { t, props } = frame;
+  const rival = usePlayerState(frame.player, (shown, { occasion }) =>
+    occasion.rival?.stateAt(shown.state.moves),
+  );
   const [state, hinted] = usePlayerState(
     frame.player,
     (shown, { help }) => [shown.state, help?.kind === 'hint' && help.plan] as const,
@@ -92,6 +95,11 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
                 draw={draw}
               />
             ))}
+          {rival && (
+            <g data-part="rival" {...at(rival.player)}>
+              {draw('player', undefined, rival.facing)}
+            </g>
+          )}
           <g data-part="player" data-facing={facing} {...at(player)}>
             {draw('player', undefined, facing)}
           </g>

@@ -7,7 +7,9 @@ import { useMountEffect, usePlayerState } from '../../frame/hooks';
 import { OPTIONS_ICON } from '../../frame/icons';
 import { useFeature, useModule, useTools } from '../../frame/on-demand';
 import type { FrameProps } from '../../frame/props';
+import { withCountdown } from '../../frame/puzzle/countdown';
 import { describeCommand } from '../../frame/puzzle/describe';
+import { Timer } from '../../frame/puzzle/Timer';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
 import { withoutUnset } from '../../player/values';
@@ -19,6 +21,10 @@ import type { SokobanHandle, SokobanProps, SokobanResult } from './props';
 import { describeBoard } from './words';
 
 const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
+
+const loadLevels = (): Promise<unknown> => import('./levels');
+const loadHints = (): Promise<unknown> =>
+  import('./solving').then(({ loadWorker }) => loadWorker());
 
 /** The props that are the frame's, with the level added to each result. */
 function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
@@ -33,8 +39,10 @@ function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
     allowFiles,
     cellSize,
     sprites,
+    countdownMs,
     onEnd,
     endScreen,
+    share,
     ...shared
   } = props;
   type Result = Omit<SokobanResult, 'levelIndex'>;
@@ -45,6 +53,8 @@ function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
       typeof endScreen === 'function'
         ? (result: Result) => endScreen({ ...result, levelIndex })
         : endScreen,
+    share:
+      typeof share === 'function' ? (result: Result) => share({ ...result, levelIndex }) : share,
   };
 }
 
@@ -54,7 +64,8 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const props = withoutUnset(givenProps);
     const [levels, open] = useLevels(props);
     const { index, collection } = open;
-    const frame = useFrame(SOKOBAN, sourceOf(open, props), framePropsOf(props, index), ref);
+    const [source, terms] = withCountdown(sourceOf(open, props), props.countdownMs);
+    const frame = useFrame(SOKOBAN, source, framePropsOf(props, index), ref, terms);
     const { player, t } = frame;
     useMountEffect(() => levels.configure(player, props));
 
@@ -62,7 +73,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       player,
       ({ status }, state) => [state.mode.kind, status === 'loading' || status === 'error'] as const,
     );
-    const count = countOf(open);
+    const count = props.challenge ? 1 : countOf(open);
     const hasPicker = count > 1 || !!collection?.problems.length;
     const allowsFiles = props.allowFiles && !props.controller;
     const { title, author } = (mode === 'play' && collection?.levels[index]) || {};
@@ -105,8 +116,12 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
           settings.command,
         ]}
         stats={
-          count > 1 && mode === 'play' && <Stat label={t('sokoban.level')} value={index + 1} />
+          <>
+            {count > 1 && mode === 'play' && <Stat label={t('sokoban.level')} value={index + 1} />}
+            <Timer frame={frame} />
+          </>
         }
+        prefetch={[...(hasPicker ? [loadLevels] : []), ...(help.length > 0 ? [loadHints] : [])]}
         nextCommand={index + 1 < count ? next : undefined}
         demoBar={demo && <demo.GameDemo frame={frame} isCampaign={open.kind === 'campaign'} />}
         panels={

@@ -11,6 +11,7 @@ import type { Frame } from '../../frame/frame';
 import { PUZZLE_KEYS } from '../../frame/puzzle/keys';
 import { fourWays } from '../../input/controls';
 import type { TypesOf } from '../../player/game-types';
+import { optionsForDay } from './daily';
 import { SOKOBAN_MESSAGES } from './messages';
 import { describePosition, describeStep } from './words';
 
@@ -27,6 +28,7 @@ export const SOKOBAN: Definition<SokobanTypes> = {
     press: { type: 'move', direction } as const,
     repeat: true,
   })),
+  optionsForDay,
   commandKeys: { ...PUZZLE_KEYS, levels: ['l'], next: ['n'] },
   stats: ({ moves, pushes }, t) => [
     { label: t('moves'), value: moves },

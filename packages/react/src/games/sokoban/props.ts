@@ -7,17 +7,20 @@ import type {
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
-import type { ReactNode } from 'react';
 import type { GameProps } from '../../frame/props';
+import type { CountdownProps, PuzzleResult, ResultProps } from '../../frame/puzzle/countdown';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
-import type { BlockedEvent, GameResult, PuzzleHandle } from '../../player/types';
+import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import type { Piece } from './art';
 import type { AllSokobanMessages } from './message-types';
 
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
 
-export type SokobanResult = GameResult<Options, Action, Summary> & { readonly levelIndex: number };
+export type SokobanResult = PuzzleResult<Options, Action, Summary> & {
+  /** Which level it was, counted from 0. */
+  readonly levelIndex: number;
+};
 
 type Intent = PuzzleIntent | 'levels' | 'next';
 
@@ -25,6 +28,8 @@ type Intent = PuzzleIntent | 'levels' | 'next';
 export interface SokobanProps
   extends
     Options,
+    CountdownProps,
+    ResultProps<SokobanResult>,
     Omit<
       GameProps<
         Options,
@@ -35,7 +40,7 @@ export interface SokobanProps
         Intent,
         SokobanEvent | BlockedEvent
       >,
-      'onEnd' | 'endScreen'
+      'onEnd' | 'endScreen' | 'share'
     > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
   collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
@@ -47,10 +52,6 @@ export interface SokobanProps
   defaultLevelIndex?: number;
   /** Another level opened, by the player's choice or from a save. */
   onLevelChange?(index: number): void;
-  /** A level was won; `levelIndex` counts from 0. */
-  onEnd?(result: SokobanResult): void;
-  /** Your own content for the end screen, above its buttons. */
-  endScreen?: ReactNode | ((result: SokobanResult) => ReactNode);
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

@@ -1,3 +1,13 @@
 // Fetched to generate a level, or for hints where a worker can't run. Both stand on the solver.
-export { generate } from '@gamelets/core/internal/games/sokoban/generator/generate';
+import { generate } from '@gamelets/core/internal/games/sokoban/generator/generate';
+import type { GenerateOptions } from '@gamelets/core/sokoban/generator';
+import { runInSlices } from '../../features/hints/slices';
+
 export { search } from '@gamelets/core/internal/games/sokoban/solver/search';
+
+export async function generateBoard(
+  options: GenerateOptions,
+  signal = new AbortController().signal,
+): Promise<string> {
+  return (await runInSlices(generate(options), signal)).board;
+}

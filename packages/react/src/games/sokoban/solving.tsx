@@ -16,6 +16,8 @@ const CAMPAIGN_DEMO: Demo<SokobanTypes> = {
   optionsFor: (round) => ({ level: CAMPAIGN[round % CAMPAIGN.length] }),
 };
 
+export const { loadWorker } = SOKOBAN_SOLVER;
+
 export const giveHints = hintsFrom<SokobanTypes>(SOKOBAN_SOLVER);
 
 export function GameDemo(props: { frame: SokobanFrame; isCampaign?: boolean }): ReactElement {

@@ -10,6 +10,7 @@ import {
 } from '@gamelets/core/star-war';
 import type { Definition } from '../../frame/definition';
 import type { Frame } from '../../frame/frame';
+import { goalStats } from '../../frame/goals';
 import { DIRECTION_KEYS, type Control } from '../../input/controls';
 import type { TypesOf } from '../../player/game-types';
 import { STAR_WAR_MESSAGES } from './messages';
@@ -46,11 +47,13 @@ export const STAR_WAR: Definition<StarWarTypes> = {
   },
   quitsFromStart: true,
   aspectRatio: () => FIELD_WIDTH / FIELD_HEIGHT,
-  stats: ({ level, score, lives }, t) => [
+  stats: ({ level, score, lives, ...goals }, t) => [
     { label: t('star-war.level'), value: padded(level) },
     { label: t('star-war.score'), value: padded(score, 4) },
     { label: t('star-war.lives'), value: padded(lives) },
+    ...goalStats(goals, t),
   ],
+  reasonOf: ({ reason }) => reason,
   // Shots and hits come several a second, so they only sound.
   announce: ({ type }, { level, score, lives }, t) =>
     type === 'lifeLost' || type === 'levelUp'

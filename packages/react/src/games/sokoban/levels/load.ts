@@ -3,7 +3,6 @@ import { refuseOption } from '@gamelets/core/internal/checks';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { loadRun } from '@gamelets/core/internal/replay/load';
 import type { SokobanCollection } from '@gamelets/core/sokoban';
-import { runInSlices } from '../../../features/hints/slices';
 import type { SokobanProps } from '../props';
 import { CAMPAIGN_LEVELS, collectionOf } from './campaign';
 import { isSameContents, readContents, toCollection } from './contents';
@@ -33,6 +32,17 @@ function selectFirst(
   if (!Number.isInteger(index) || !levels[index]) {
     refuseOption('defaultLevelIndex', `a whole number from 0 to ${levels.length - 1}`, index);
   }
+  // A challenge is of one board. If that isn't here, the player refuses it.
+  if (props.challenge) {
+    const board = boardOfSave(props.challenge);
+    return {
+      collection,
+      index: Math.max(
+        0,
+        levels.findIndex((level) => level.board === board),
+      ),
+    };
+  }
   const stored = findStoredLevel(collection, props);
   const savedBoard = stored?.hasSave ? undefined : boardOfSave(defaultSave);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
@@ -46,8 +56,8 @@ async function generateLevel(
   { seed, difficulty }: SokobanProps,
   signal: AbortSignal,
 ): Promise<Selection> {
-  const { generate } = await import('../searches');
-  const { board } = await runInSlices(generate({ seed, difficulty }), signal);
+  const { generateBoard } = await import('../searches');
+  const board = await generateBoard({ seed, difficulty }, signal);
   return { collection: collectionOf([board]), index: 0 };
 }
 

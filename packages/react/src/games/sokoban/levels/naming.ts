@@ -5,10 +5,15 @@ import type { SokobanProps } from '../props';
 import type { LevelsState, Naming } from './selection';
 
 export function namingOf(props: SokobanProps): Naming {
-  const { controller, level, collection, seed, difficulty, storageKey } = props;
+  const { controller, level, collection, seed, difficulty, storageKey, daily, challenge } = props;
+  // The player finds the board of these itself.
+  const isArranged = daily || (challenge && collection === undefined);
   const named = collection !== undefined ? 'collection' : seed !== undefined && 'seeded';
-  const kind = controller || level !== undefined ? 'fixed' : named || 'campaign';
-  return { kind, key: keyOf([kind, level, kind === 'seeded' && [seed, difficulty], storageKey]) };
+  const kind = controller || isArranged || level !== undefined ? 'fixed' : named || 'campaign';
+  return {
+    kind,
+    key: keyOf([kind, level, kind === 'seeded' && [seed, difficulty], storageKey, challenge]),
+  };
 }
 
 /** The state for props that have just named their levels. */
@@ -28,6 +33,7 @@ export function sourceOf(state: LevelsState, props: SokobanProps): Source {
   // Beside a controller these are only warned of.
   if (controller)
     return { level, collection: props.collection, seed, difficulty, defaultLevelIndex };
+  if (props.daily) return { level, collection: props.collection && 'given', seed, difficulty };
   if (kind === 'fixed') return { level };
   // The first board is spelt out, so that it is the same source once the campaign has loaded.
   return { level: collection?.levels[index].board ?? sokoban.setup().level };

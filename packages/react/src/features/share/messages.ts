@@ -1,0 +1,4 @@
+export const SHARE_MESSAGES = {
+  shareCopied: 'Result copied. Paste it anywhere.',
+  shareFailed: 'The result couldn’t be shared.',
+};

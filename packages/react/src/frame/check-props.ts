@@ -1,0 +1,68 @@
+import type { GameError } from '@gamelets/core';
+import { checkChoice, isRecord, refuseOption } from '@gamelets/core/internal/checks';
+import { isValidElement, useEffect, useRef } from 'react';
+import { OPTIONAL_COMMANDS } from '../input/commands';
+import type { Player } from '../player/contract';
+import { keyOf, toGameError, withoutUnset } from '../player/values';
+import { PARTS, type FrameProps } from './props';
+
+/** Throws `GameError`. */
+type Check = (name: string, value: unknown) => void;
+
+function must(expected: string, holds: (value: unknown) => boolean): Check {
+  return (name, value) => void (holds(value) || refuseOption(name, expected, value));
+}
+
+function listOf(choices: readonly string[]): Check {
+  return (name, value) => {
+    if (!Array.isArray(value)) refuseOption(name, 'an array', value);
+    value.forEach((item, index) => checkChoice(`${name}[${index}]`, item, choices));
+  };
+}
+
+function recordOf(check: Check): Check {
+  return (name, value) => {
+    if (!isRecord(value)) refuseOption(name, 'an object', value);
+    for (const [key, item] of Object.entries(withoutUnset(value))) check(`${name}.${key}`, item);
+  };
+}
+
+const isFunction = (value: unknown): boolean => typeof value === 'function';
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
+  onEvent: must('a function', isFunction),
+  formatMessage: must('a function', isFunction),
+  messages: recordOf(must('a string', isText)),
+  hideParts: listOf(PARTS),
+  disableCommands: listOf(OPTIONAL_COMMANDS),
+  sounds: recordOf(must('a URL or false', (value) => isText(value) || value === false)),
+  share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
+  startScreen: must('a node or a function', (value) => !isRecord(value) || isValidElement(value)),
+};
+
+/** The props that are set and sound, and what is wrong with the others. */
+export function checkProps(given: FrameProps): [props: FrameProps, faults: GameError[]] {
+  const faults: GameError[] = [];
+  const sound = Object.entries(withoutUnset(given)).filter(([name, value]) => {
+    try {
+      CHECKS[name as keyof FrameProps]?.(name, value);
+      return true;
+    } catch (error) {
+      faults.push(toGameError(error));
+      // One bad message costs only itself, since each falls back on English.
+      return name === 'messages';
+    }
+  });
+  return [Object.fromEntries(sound), faults];
+}
+
+/** Reports each fault once, for as long as it lasts. */
+export function useFaults(player: Player, faults: readonly GameError[]): void {
+  const reported = useRef<string[]>([]);
+  useEffect(() => {
+    const fresh = faults.filter((fault) => !reported.current.includes(keyOf(fault)));
+    reported.current = faults.map(keyOf);
+    fresh.forEach((fault) => player.report(fault));
+  });
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { placeOf } from '../../frame/geometry';
+import { usePlayerState } from '../../frame/hooks';
+import type { SlidingPuzzleFrame } from './definition';
+
+/** The rival's board after as many moves as the player has made. Tiles that are home are lit. */
+export function RivalMap({
+  frame: { player },
+}: {
+  frame: SlidingPuzzleFrame;
+}): ReactElement | null {
+  const state = usePlayerState(player, (shown, { occasion }) =>
+    occasion.rival?.stateAt(shown.state.moves),
+  );
+  if (!state) return null;
+  const squares = (isHome: boolean): string =>
+    state.tiles
+      .map((tile, cell) =>
+        tile > 0 && (tile === cell + 1) === isHome ? `M${placeOf(state, cell)}h.85v.85h-.85z` : '',
+      )
+      .join('');
+  return (
+    <svg
+      data-part="rival"
+      viewBox={`0 0 ${state.columns} ${state.rows}`}
+      width="36"
+      height="36"
+      aria-hidden
+    >
+      <path d={squares(false)} opacity="0.25" />
+      <path d={squares(true)} />
+    </svg>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Replay } from '@gamelets/core';
+import { GameError } from '@gamelets/core/internal/errors';
+import { loadRun } from '@gamelets/core/internal/replay/load';
+import type { Options, RulesOf } from './game-types';
+import { openPlayback } from './playback';
+import type { Arrangement } from './state';
+import { keyOf } from './values';
+
+/** The game of a rival's replay. Throws `GameError` if it is broken or isn't the host's game. */
+export function arrangeChallenge(
+  game: RulesOf,
+  given: Options,
+  replay: Replay | string,
+): Arrangement {
+  const run = loadRun(game, replay);
+  const options: Options = Object(run.setup);
+  const seed = 'seed' in options && { seed: options.seed };
+  // Where there is no seed, the board is the seed: any will do, unless the host named one.
+  const takesAny = !seed && Object.keys(given).length === 0 && !('seed' in Object(game.setup()));
+  if (!takesAny && keyOf(game.setup({ ...given, ...seed })) !== keyOf(options)) {
+    throw new GameError(
+      'setup-mismatch',
+      'The challenge was played with other options than this game has',
+    );
+  }
+  const playback = openPlayback(game, replay);
+  const rival = {
+    summary: game.summary(run.state),
+    stateAt(step: number) {
+      playback.seek(step);
+      return playback.state();
+    },
+  };
+  return { options, occasion: { rival } };
+}
