@@ -1,0 +1,135 @@
+// Plays as users do, and records what this version stores and what it then finds there.
+// Run it once for each release: `RECORD=0.2.0 npx vitest run record-stored`.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { encodeReplay } from '@gamelets/core';
+import { solve as solvePuzzle } from '@gamelets/core/sliding-puzzle/solver';
+import { createAutopilot as createSnakePilot } from '@gamelets/core/snake/autopilot';
+import { solve as solveSokoban } from '@gamelets/core/sokoban/solver';
+import { createAutopilot as createShipPilot } from '@gamelets/core/star-war/autopilot';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { observe, open, STORAGE_KEY, until } from './stored';
+
+const TICK = { type: 'tick' };
+const MOST_TICKS = 100_000;
+const corridor = (length) =>
+  ['#'.repeat(length + 4), `#@${' '.repeat(length - 1)}$.#`, '#'.repeat(length + 4)].join('\n');
+
+const solutionFor = ({ state }) => ('boxes' in state ? solveSokoban : solvePuzzle)(state).actions;
+
+// Each step of a scene takes the handle.
+const start = (handle) => act(() => handle.start());
+const win = (handle) => act(() => handle.dispatch(...solutionFor(handle.getState())));
+
+/** Three undo steps, of which the second has two moves. */
+async function begin(handle) {
+  const [first, second, third, fourth] = solutionFor(handle.getState());
+  for (const step of [[first], [second, third], [fourth]]) {
+    act(() => handle.dispatch(...step));
+    await act(() => new Promise((resolve) => setTimeout(resolve, 400)));
+  }
+}
+
+async function takeHint(handle) {
+  act(() => handle.hint());
+  await until(() => expect(handle.getReplay().meta?.assisted).toBe(true));
+}
+
+async function nextLevel(handle) {
+  fireEvent.click(screen.getByRole('button', { name: 'Next level' }));
+  await until(() => expect(handle.getState().status).toBe('playing'));
+}
+
+const steer = (createPilot, ticks) => (handle) => {
+  const pilot = createPilot();
+  act(() => {
+    for (let tick = 0; tick < ticks; tick++) {
+      handle.dispatch(...pilot(handle.getState().state), TICK);
+    }
+  });
+};
+
+function lose(handle) {
+  act(() => {
+    for (let tick = 0; tick < MOST_TICKS && handle.getState().status === 'playing'; tick++) {
+      handle.dispatch(TICK);
+    }
+  });
+  expect(handle.getState().status).toBe('lost');
+}
+
+const hold = (control) => (handle) =>
+  act(() => handle.dispatch({ type: 'press', control }, TICK, TICK));
+
+const choose = (choices) => async () => {
+  fireEvent.click(screen.getByRole('button', { name: 'Options' }));
+  for (const [label, choice] of Object.entries(choices)) {
+    const select = await screen.findByLabelText(label, {}, { timeout: 20_000 });
+    const { value } = [...select.options].find(({ text }) => text === choice);
+    fireEvent.change(select, { target: { value } });
+  }
+  fireEvent.click(screen.getByRole('button', { name: 'Close' }));
+};
+
+const click = (name) => () => fireEvent.click(screen.getByRole('button', { name }));
+const SNAKE_GAMES = [start, steer(createSnakePilot, 150), lose, start, steer(createSnakePilot, 60)];
+const SHIP_GAMES = [start, steer(createShipPilot, 900), lose, start, steer(createShipPilot, 400)];
+const HELD_KEYS = [hold('fire'), hold('left')];
+const PUZZLE_GAMES = [win, start, begin];
+const THREE_WINS = [win, nextLevel, takeHint, win, nextLevel, win];
+
+/** By name: the game, the host's props, and what the player did. */
+const SCENES = {
+  'sokoban-campaign-save': ['sokoban', {}, [...THREE_WINS, nextLevel, begin]],
+  'sokoban-campaign-won': ['sokoban', {}, THREE_WINS],
+  'sokoban-collection': [
+    'sokoban',
+    { collection: [5, 6, 7].map(corridor).join('\n\n') },
+    [win, nextLevel, begin],
+  ],
+  'sokoban-level': ['sokoban', { level: corridor(6) }, PUZZLE_GAMES],
+  'sokoban-generated': ['sokoban', { seed: 'daily', difficulty: 'easy' }, PUZZLE_GAMES],
+  'sokoban-assisted': ['sokoban', { level: corridor(6) }, [takeHint, win, start, takeHint, begin]],
+  'sliding-puzzle-seed': ['sliding-puzzle', { size: 3, seed: 7 }, PUZZLE_GAMES],
+  'sliding-puzzle-drawn-seed': ['sliding-puzzle', { size: { rows: 2, columns: 4 } }, PUZZLE_GAMES],
+  'sliding-puzzle-tiles': ['sliding-puzzle', { tiles: [8, 6, 7, 2, 5, 4, 3, 0, 1] }, PUZZLE_GAMES],
+  'sliding-puzzle-chosen': ['sliding-puzzle', {}, [click(/^3.+3$/), ...PUZZLE_GAMES]],
+  'sliding-puzzle-assisted': ['sliding-puzzle', { size: 3 }, [takeHint, ...PUZZLE_GAMES]],
+  'snake-default': ['snake', {}, [start, steer(createSnakePilot, 200)]],
+  'snake-seed': ['snake', { seed: 'daily', size: 12, edges: 'walls' }, SNAKE_GAMES],
+  'snake-drawn-seed': ['snake', { edges: 'walls', food: 'plain', tickMs: 90 }, SNAKE_GAMES],
+  'snake-chosen': [
+    'snake',
+    {},
+    [choose({ Board: 'Small', Speed: 'Fast', Edges: 'Walls' }), ...SNAKE_GAMES],
+  ],
+  'star-war-default': ['star-war', {}, [...SHIP_GAMES, ...HELD_KEYS]],
+  'star-war-seed': ['star-war', { seed: 3, mode: 'arcade', lives: 2 }, SHIP_GAMES],
+  'star-war-chosen': ['star-war', {}, [choose({ Mode: 'Arcade' }), ...SHIP_GAMES, ...HELD_KEYS]],
+};
+
+const { RECORD: version } = process.env;
+
+test.runIf(version).each(Object.entries(SCENES))('record %s', async (name, scene) => {
+  const [game, options, steps] = scene;
+  const forms = (replay) => [JSON.stringify(replay), encodeReplay(replay)];
+  const kept = {};
+  const played = await open(game, options, {
+    storageKey: STORAGE_KEY,
+    onSave: (replay) => (kept.save = forms(replay)),
+    onEnd: ({ replay, outcome, score }) => (kept.ended = { outcome, score, replay: forms(replay) }),
+  });
+  for (const step of steps) await step(played.handle);
+  played.unmount();
+  const stored = localStorage.getItem(STORAGE_KEY);
+
+  const reopened = await open(game, options, { storageKey: STORAGE_KEY });
+  const fixture = { game, options, stored, ...kept, found: await observe(reopened) };
+  expect([...played.errors, ...reopened.errors]).toEqual([]);
+
+  const folder = join(import.meta.dirname, 'fixtures', version);
+  mkdirSync(folder, { recursive: true });
+  const lines = Object.entries(fixture).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  writeFileSync(join(folder, `${name}.json`), `{\n  ${lines.join(',\n  ')}\n}\n`, { flag: 'wx' });
+});
