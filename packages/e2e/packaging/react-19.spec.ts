@@ -1,4 +1,7 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
+import { ROOT } from '../../build/manifest.ts';
 import { expect, test } from '../browser/fixtures.ts';
 import { findProgram } from '../chromium.ts';
 import { playEverything } from './play.ts';
@@ -11,7 +14,7 @@ let built: { url: string };
 test.beforeAll(async () => {
   project = new Project();
   project.copy('packages/e2e/packaging/app');
-  const react = pinned('react', 'react-dom', '@types/react');
+  const react = pinned('react', 'react-dom', '@types/react', '@types/react-dom');
   const tools = pinned('vite', '@vitejs/plugin-react', 'esbuild', 'typescript');
   project.run(`npm install "${tarballOf('core')}" "${tarballOf('react')}" ${react} ${tools}`);
   project.run('npx tsc && npx vite build');
@@ -46,6 +49,22 @@ test('the games play from the CommonJS files', async ({ page }) => {
   project.run('npx esbuild main.tsx --bundle --packages=external --format=cjs --outfile=main.cjs');
   await playEsbuildBundle(page, 'main.cjs');
 });
+
+const CONSUMERS = join(ROOT, 'packages/e2e/consumers');
+
+for (const version of readdirSync(CONSUMERS)) {
+  test(`the program written against ${version} still compiles and runs`, async ({ page }) => {
+    cpSync(join(CONSUMERS, version), join(project.folder, version), { recursive: true });
+    project.run(`npx tsc --project ${version}`);
+    const bundle = `${version}/main.ts --bundle --splitting --format=esm --outdir=${version}/out`;
+    const { url, stop } = await project.serve(
+      `npx esbuild ${bundle} --servedir=${version} --serve=127.0.0.1:${PORTS.esbuild}`,
+    );
+    await page.goto(url);
+    expect(await page.locator('body > output').textContent({ timeout: 180_000 })).toBe('passed');
+    await stop();
+  });
+}
 
 test('the games play in Firefox', async () => {
   const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
