@@ -85,6 +85,7 @@ export default defineConfig(
     '**/next-env.d.ts',
     '**/storybook-static',
     '**/test-results',
+    'packages/build/api/releases',
   ]),
   js.configs.recommended,
   tseslint.configs.recommended,

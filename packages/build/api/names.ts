@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { folderOf, ROOT } from '../manifest.ts';
+import { compareNames, type Change } from './changes.ts';
+import { readDataAttributes } from './markup.ts';
+
+/** The public names that no declaration holds. */
+export interface Names {
+  /** Each key's slots. */
+  readonly messages: Readonly<Record<string, readonly string[]>>;
+  readonly cssVariables: readonly string[];
+  /** As `data-mode`, and again with each value: `data-mode="play"`. */
+  readonly attributes: readonly string[];
+}
+
+const uniqueMatches = (text: string, pattern: RegExp): string[] =>
+  [...new Set(text.match(pattern))].sort();
+
+/** Of the built packages, with every attribute, documented or not. */
+export async function readNames(): Promise<Names> {
+  // The translation is typed to hold every key, and its strings name their slots.
+  const { zhCN }: { zhCN: Record<string, string> } = await import(
+    pathToFileURL(folderOf('react', 'dist/zh-CN.js')).href
+  );
+  const css = readFileSync(folderOf('react', 'dist/styles.css'), 'utf8');
+  return {
+    messages: Object.fromEntries(
+      Object.entries(zhCN).map(([key, text]) => [key, uniqueMatches(text, /\{\w+\}/g)]),
+    ),
+    cssVariables: uniqueMatches(css, /--gamelets-[\w-]+/g),
+    attributes: [...readDataAttributes()]
+      .flatMap(([name, values]) => [name, ...[...values].map((value) => `${name}="${value}"`)])
+      .sort(),
+  };
+}
+
+function readSection(page: string, heading: string): string {
+  const sections = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^## /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  if (!section) throw new Error(`docs/${page} has no section "${heading}" to list attributes.`);
+  return section;
+}
+
+/** Only the attributes and values that the manual lists are promised. */
+export function documentedOnly(attributes: readonly string[]): string[] {
+  const manual = readSection('api.md', 'The root element') + readSection('theming.md', 'Parts');
+  // A table's first column names the parts, and its second may have the same words for other things.
+  const firstColumns = manual.match(/^\|[^|]+/gm)!.join('');
+  return attributes.filter((attribute) => {
+    const [name, value] = attribute.split(/="|"/);
+    const values = name === 'data-part' ? firstColumns : manual;
+    return manual.includes(name) && (!value || values.includes(`\`${value}\``));
+  });
+}
+
+export function compareAllNames(released: Names, present: Names): Change[] {
+  const keys = Object.keys(released.messages);
+  return [
+    ...compareNames('Message', keys, Object.keys(present.messages)),
+    ...keys
+      .filter((key) => key in present.messages)
+      .flatMap((key) =>
+        compareNames(`Message ${key}: slot`, released.messages[key], present.messages[key]),
+      ),
+    ...compareNames('CSS variable', released.cssVariables, present.cssVariables),
+    ...compareNames('Attribute', released.attributes, present.attributes),
+  ];
+}
