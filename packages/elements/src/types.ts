@@ -38,20 +38,22 @@ type Properties<Props> = {
   ]: Name extends 'focusScope' ? HTMLElement : Props[Name];
 };
 
-interface Members<Props, Handle> {
+interface Members<EventMap, Handle> {
   /** The game's handle, while the element is in a document. */
   readonly game: Handle | null;
-  addEventListener<Type extends keyof Events<Props>>(
+  addEventListener<Type extends keyof EventMap>(
     type: Type,
-    listener: (event: Events<Props>[Type]) => void,
+    listener: (event: EventMap[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  removeEventListener<Type extends keyof Events<Props>>(
+  removeEventListener<Type extends keyof EventMap>(
     type: Type,
-    listener: (event: Events<Props>[Type]) => void,
+    listener: (event: EventMap[Type]) => void,
     options?: boolean | EventListenerOptions,
   ): void;
 }
 
 /** A property for each data prop, an event for each callback, and the handle as `game`. */
-export type GameElement<Props, Handle> = Members<Props, Handle> & Properties<Props> & HTMLElement;
+export type GameElement<Props, Handle> = Members<Events<Props>, Handle> &
+  Properties<Props> &
+  HTMLElement;
