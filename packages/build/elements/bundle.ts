@@ -3,6 +3,7 @@ import { build, type Rolldown } from 'vite';
 import { sourceAliases } from '../../aliases.ts';
 import { workerSourceForVite } from '../../react/scripts/worker-source.ts';
 import { folderOf } from '../manifest.ts';
+import { inlineStyles } from './styles.ts';
 
 const PREACT_FOR_REACT = { find: /^react(\/jsx-runtime)?$/, replacement: 'preact/compat$1' };
 
@@ -15,7 +16,7 @@ export async function bundleElement(
     root: folderOf('elements'),
     configFile: false,
     logLevel: 'warn',
-    plugins: [workerSourceForVite],
+    plugins: [workerSourceForVite, inlineStyles(stem)],
     resolve: { alias: [PREACT_FOR_REACT, ...sourceAliases] },
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
@@ -23,7 +24,6 @@ export async function bundleElement(
       outDir,
       emptyOutDir: false,
       target: 'es2022',
-      cssMinify: 'esbuild',
       license: stem === 'index' && { fileName: 'licenses.md' },
       lib: { entry: source, formats: ['es'] },
       rolldownOptions: {

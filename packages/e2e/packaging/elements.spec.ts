@@ -50,7 +50,7 @@ async function open(page, body: string, origin = site.url) {
   project.write('page.html', `<!doctype html><html lang="en">${head}<body>${body}`);
   await page.addInitScript(() => {
     globalThis.events = [];
-    for (const type of ['start', 'score-change', 'save', 'end', 'error']) {
+    for (const type of ['start', 'score-change', 'event', 'save', 'end', 'error']) {
       document.addEventListener(`gamelets-${type}`, ({ detail }) => events.push({ type, detail }));
     }
   });
@@ -208,6 +208,25 @@ test('a bad attribute in mid-game loses nothing', async ({ page }) => {
   await page.evaluate(() => game.setAttribute('cell-size', '40'));
   await press(page, 'ArrowRight');
   await expectStatus(page, 'won');
+});
+
+test("the start slot holds the page's own button, for a puzzle too", async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN, '<button slot="start">Go</button>');
+  await expectStatus(page, 'ready');
+  const go = page.getByRole('button', { name: 'Go', exact: true });
+  await go.evaluate((button) => button.addEventListener('click', () => game.game.start()));
+  await go.press('Enter');
+  await expect(go).toBeHidden();
+  await page.keyboard.press('ArrowRight');
+  expect(await scoreOf(page)).toBe(1);
+});
+
+test('list attributes hide parts and commands, and play raises its events', async ({ page }) => {
+  await openGame(page, 'sokoban', `${SOKOBAN} hide-parts="header keys" disable-commands="undo"`);
+  await press(page, 'ArrowRight', 'z');
+  await expect(page.locator('[data-part=header], [data-intent=undo]')).toHaveCount(0);
+  expect(await scoreOf(page)).toBe(1);
+  expect(await heard(page, 'event')).toMatchObject([{ type: 'step' }]);
 });
 
 test("the end slot holds the page's own form, which keeps its keys", async ({ page }) => {
