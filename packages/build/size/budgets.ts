@@ -21,3 +21,6 @@ export const STYLES_LIMIT_KB = 7;
 export const HEADLESS_LIMIT_KB = 8;
 /** One custom element, with Preact and the styles. */
 export const ELEMENT_LIMIT_KB = 40;
+
+/** How many files one game may `import()`, those of its on-demand files included. */
+export const ON_DEMAND_ENTRY_LIMIT = 8;

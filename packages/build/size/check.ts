@@ -1,5 +1,7 @@
 // Holds each first load to its limit. With `--why`, it also lists where the bytes go.
+import { GAMES, ON_DEMAND_ENTRY_LIMIT } from './budgets.ts';
 import { measureSizes, type Size } from './measure.ts';
+import { findOnDemandEntries } from './on-demand.ts';
 
 const row = (name: string, ...cells: (string | number)[]): string =>
   name.padEnd(26) + cells.map((cell) => String(cell).padStart(9)).join('');
@@ -18,7 +20,8 @@ function printModules({ name, kb, modules }: Size): void {
 }
 
 const sizes = await measureSizes();
-if (process.argv.includes('--why')) sizes.forEach(printModules);
+const isExplaining = process.argv.includes('--why');
+if (isExplaining) sizes.forEach(printModules);
 
 console.log('First load in kB, minified and gzipped, with core and zustand, without React\n');
 console.log(row('', 'Vite', 'esbuild', 'limit'));
@@ -30,6 +33,17 @@ const faults = sizes.flatMap(({ name, kb, limitKb, strays = [] }) => [
   ...(kb > limitKb ? [`${name}: ${(kb - limitKb).toFixed(2)} kB over its limit`] : []),
   ...strays.map((stray) => `${name}: the first load must not hold ${stray}`),
 ]);
+
+console.log(`\n${row('On-demand entry points', 'count', 'limit')}`);
+for (const { id, component } of GAMES) {
+  const entries = await findOnDemandEntries(id);
+  console.log(row(component, entries.length, ON_DEMAND_ENTRY_LIMIT));
+  if (isExplaining) for (const entry of entries) console.log(`  ${entry}`);
+  if (entries.length > ON_DEMAND_ENTRY_LIMIT) {
+    faults.push(`${component}: more than ${ON_DEMAND_ENTRY_LIMIT} on-demand entry points`);
+  }
+}
+
 if (faults.length > 0) {
   console.error(`\n${faults.join('\n')}\n\`npm run size -- --why\` lists the modules.`);
   process.exitCode = 1;
