@@ -6,7 +6,6 @@ import { SNAKE_OPTION_MESSAGES } from './games/snake/option-messages';
 import { SOKOBAN_MESSAGES } from './games/sokoban/messages';
 import { SOKOBAN_OPTION_MESSAGES } from './games/sokoban/option-messages';
 import { STAR_WAR_MESSAGES } from './games/star-war/messages';
-import { STAR_WAR_OPTION_MESSAGES } from './games/star-war/option-messages';
 import { OWN_GAME_MESSAGES } from './own-game/messages';
 
 /** Every message in English, for translators. The games have them built in. */
@@ -20,5 +19,4 @@ export const en = {
   ...SOKOBAN_MESSAGES,
   ...SOKOBAN_OPTION_MESSAGES,
   ...STAR_WAR_MESSAGES,
-  ...STAR_WAR_OPTION_MESSAGES,
 };

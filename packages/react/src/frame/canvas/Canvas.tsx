@@ -7,7 +7,7 @@ import { startRenderer, type Artist } from './renderer';
 
 interface CanvasProps<T extends GameTypes, Color extends string, Sprite extends string> {
   readonly frame: Frame<T>;
-  readonly artist: Artist<T['state'], Color, Sprite>;
+  readonly artist: Artist<T['state'], Color, Sprite, T['event']>;
   /** The board's size, in the artist's units. */
   readonly width: number;
   readonly height: number;

@@ -12,29 +12,40 @@ interface Look<Sprite extends string> {
   readonly isStill: boolean;
 }
 
-export interface Scene<Color extends string, Sprite extends string> extends Look<Sprite> {
+export interface Scene<
+  Color extends string,
+  Sprite extends string,
+  S = unknown,
+> extends Look<Sprite> {
   readonly context: CanvasRenderingContext2D;
   /** Device pixels for each unit of the board. */
   readonly scale: number;
   readonly colors: Readonly<Record<Color, string>>;
+  /** Where a challenge's rival was at this moment, to be drawn as a ghost. */
+  rival?(): S | undefined;
 }
 
 /**
  * Draws a state, `progress` of the way to the next tick and `elapsedMs` after the last drawing.
- * True asks for more frames, for a closing animation once the game has ended.
+ * `events` happened since then. True asks for more frames, for a closing animation once the game has ended.
  */
-export type Painter<S> = (state: S, progress: number, elapsedMs: number) => boolean | void;
+export type Painter<S, Event = unknown> = (
+  state: S,
+  progress: number,
+  elapsedMs: number,
+  events: readonly Event[],
+) => boolean | void;
 
 /** How one game is drawn. */
-export interface Artist<S, Color extends string, Sprite extends string> {
+export interface Artist<S, Color extends string, Sprite extends string, Event = unknown> {
   /** Each is read from the CSS variable `--_<name>`. */
   readonly colors: readonly Color[];
   /** For a board of cells: whole pixels a cell, and no frames between steps unless it glides. */
   readonly isGrid?: boolean;
   /** Whether what it leaves undrawn shows the stage. */
   readonly isSeeThrough?: boolean;
-  /** Called again whenever the size or a colour changes, so a painter may cache freely. */
-  createPainter(scene: Scene<Color, Sprite>): Painter<S>;
+  /** Called again for a new game, size or colour, so a painter may cache freely. */
+  createPainter(scene: Scene<Color, Sprite, S>): Painter<S, Event>;
 }
 
 /** Below this, rounding a cell down would waste too much of the stage. */
@@ -59,7 +70,7 @@ export interface Renderer {
 export function startRenderer<T extends GameTypes, Color extends string, Sprite extends string>(
   canvas: HTMLCanvasElement,
   player: Player<T>,
-  artist: Artist<T['state'], Color, Sprite>,
+  artist: Artist<T['state'], Color, Sprite, T['event']>,
   [width, height]: readonly [number, number],
   look: Look<Sprite>,
 ): Renderer {
@@ -67,7 +78,8 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
   const surface = canvas.parentElement as HTMLElement;
   const view = canvas.ownerDocument.defaultView ?? window;
   const colorWatch = watchColors(surface, artist.colors, fit);
-  let painter: Painter<T['state']> | undefined;
+  let painter: Painter<T['state'], T['event']> | undefined;
+  const events: T['event'][] = [];
   let fitted = '';
   let closingFrame = 0;
 
@@ -80,7 +92,9 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
       state,
       hasEnded || !clock.isSmooth ? 1 : clock.progress(),
       elapsedMs,
+      events,
     );
+    events.length = 0;
     if (wantsMore && hasEnded && isSeen && !clock.isRunning()) {
       const sinceMs = performance.now();
       closingFrame = requestAnimationFrame(() => paint(performance.now() - sinceMs));
@@ -112,6 +126,15 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
   clock.isSmooth = !!player.game.tickMs && !(artist.isGrid && (look.isStill || look.isClassic));
   const stopListening = together(
     clock.onFrame(paint),
+    player.onSignal((signal) => {
+      if (signal.type === 'newRun') {
+        fitted = '';
+        fit();
+      } else if (signal.type === 'events') {
+        events.push(...signal.events);
+        if (!clock.isRunning()) paint();
+      }
+    }),
     player.subscribe((after, before) => {
       if (shownStatus(after) !== shownStatus(before)) fit();
       if (shownState(after) !== shownState(before) && !clock.isRunning()) paint();

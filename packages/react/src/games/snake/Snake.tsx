@@ -12,6 +12,7 @@ import { SHARED_FEATURES } from '../../features/shared';
 import { command } from '../../frame/commands';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
+import { ModeChoice, readModes, reworded, useOfferedModes } from '../../frame/mode-choice';
 import { useTools } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';
@@ -24,6 +25,8 @@ import { SNAKE } from './definition';
 import { Legend } from './Legend';
 import type { AllSnakeMessages } from './message-types';
 import { openChoices } from './open-choices';
+
+const MODES = ['classic', 'rush', 'maze'] as const;
 
 /** The ref of `<Snake>`. */
 export type SnakeHandle = GameHandle<SnakeOptions, SnakeState, SnakeAction, SnakeSummary>;
@@ -41,31 +44,47 @@ export interface SnakeProps
       Direction | RealTimeIntent,
       SnakeEvent
     > {
+  /** The modes that the start screen offers, opening on the first. Default: classic alone. */
+  modes?: readonly NonNullable<SnakeOptions['mode']>[];
   /** URLs of your own pictures for the head, facing up, and the four foods. */
   sprites?: { readonly [Name in SnakeSprite]?: string };
 }
 
 /** Steer a growing snake to its food. */
 export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(function Snake(
-  { size, seed, mode, tickMs, edges, food, timeLimitMs, targetScore, sprites, ...props },
+  { size, seed, mode, modes, tickMs, edges, food, timeLimitMs, targetScore, sprites, ...props },
   ref,
 ) {
-  const options = { size, seed, mode, tickMs, edges, food, timeLimitMs, targetScore };
+  const offer = readModes(MODES, mode, modes, !!props.controller);
+  const options = { size, seed, mode: offer.mode, tickMs, edges, food, timeLimitMs, targetScore };
   const frame = useFrame(SNAKE, options, props, ref);
   const { player, controller, t } = frame;
-  const [isMixed, hasChoices] = usePlayerState(player, ({ status }, { run, given }) => [
-    run.setup.food === 'mixed',
-    status === 'ready' && openChoices(given).length > 0,
-  ]);
+  const offered = useOfferedModes(frame, offer);
+  const [chosen, isMixed, hasChoices] = usePlayerState(
+    player,
+    ({ status }, { run, given }) =>
+      [
+        run.state.mode ?? 'classic',
+        run.setup.food === 'mixed',
+        status === 'ready' && openChoices(given).length > 0,
+      ] as const,
+  );
   const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoices });
   const tools = useTools(frame, () => import('./tools'), choices.request);
   const start = command(frame, 'start', controller.start);
   return (
     <FrameView
-      frame={frame}
+      frame={
+        chosen === 'classic' ? frame : reworded(frame, { 'snake.help': `snake.${chosen}Help` })
+      }
       features={SHARED_FEATURES}
       startCommands={hasChoices ? [start, choices.command] : undefined}
-      startContent={isMixed && <Legend frame={frame} sprites={sprites} />}
+      startContent={
+        <>
+          {offered && <ModeChoice frame={frame} modes={offered} chosen={chosen} />}
+          {isMixed && <Legend frame={frame} sprites={sprites} />}
+        </>
+      }
       panels={tools && choices.request && <tools.Choices frame={frame} onClose={choices.close} />}
       demoBar={useDemo(frame, () => import('./demo'))}
     >

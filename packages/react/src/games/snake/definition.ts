@@ -31,9 +31,13 @@ export const SNAKE: Definition<SnakeTypes> = {
     ...goalStats(goals, t),
   ],
   reasonOf: ({ reason }) => reason,
-  announce: ({ type }, { score, body }, t) =>
-    type === 'eat' ? t('snake.ate', { score, length: body.length }) : undefined,
+  announce({ type }, { score, body }, t) {
+    if (type === 'eat') return t('snake.ate', { score, length: body.length });
+    if (type === 'goldenAppear') return t('snake.golden');
+    if (type === 'wallDrop') return t('snake.wall');
+  },
   cueOf(event) {
     if (event.type === 'eat') return event.kind === 'red' ? 'score' : 'bonus';
+    if (event.type === 'wallDrop') return 'push';
   },
 };

@@ -11,4 +11,12 @@ export const SNAKE_MESSAGES = {
   'snake.blue': 'Grow, turn blue',
   'snake.white': 'Shrink by 2',
   'snake.green': 'Back to 3',
+  'snake.mode': 'Mode',
+  'snake.classic': 'Classic',
+  'snake.rush': 'Rush',
+  'snake.maze': 'Maze',
+  'snake.rushHelp': 'Each apple speeds you up. Gold is worth 5, but won’t wait.',
+  'snake.mazeHelp': 'Every second apple drops a wall in your way.',
+  'snake.golden': 'A golden apple!',
+  'snake.wall': 'A wall dropped.',
 };

@@ -1,10 +1,10 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '@gamelets/core/internal/games/star-war/field';
+import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Canvas } from '../../frame/canvas/Canvas';
 import { useMountEffect, usePlayerState } from '../../frame/hooks';
 import { useModule } from '../../frame/on-demand';
 import { CLASSIC_ARTIST } from './artist';
-import { padded, type StarWarFrame } from './definition';
+import { fieldWidthOf, padded, type StarWarFrame } from './definition';
 import { pilotByPointer } from './pointer-pilot';
 import type { SHIPS } from './shapes';
 
@@ -43,7 +43,7 @@ export function Field({ frame, sprites }: FieldProps): ReactElement {
         frame={frame}
         field={field}
         artist={artist ?? CLASSIC_ARTIST}
-        width={FIELD_WIDTH}
+        width={fieldWidthOf({ mode })}
         height={FIELD_HEIGHT}
         sprites={sprites}
         label={t('star-war.board')}

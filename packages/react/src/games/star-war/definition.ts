@@ -1,3 +1,4 @@
+import { ASSAULT_WIDTH } from '@gamelets/core/internal/games/star-war/assault/field';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@gamelets/core/internal/games/star-war/field';
 import {
   starWar,
@@ -28,6 +29,11 @@ export function padded(value: number, digits = 2): string {
   return String(value).padStart(digits, '0');
 }
 
+/** Assault's field stands upright. */
+export function fieldWidthOf({ mode }: Pick<StarWarState, 'mode'>): number {
+  return mode === 'assault' ? ASSAULT_WIDTH : FIELD_WIDTH;
+}
+
 function held(
   control: StarWarControl,
   keys: readonly string[],
@@ -46,7 +52,7 @@ export const STAR_WAR: Definition<StarWarTypes> = {
     fire: held('fire', [' '], 'star-war.fire'),
   },
   quitsFromStart: true,
-  aspectRatio: () => FIELD_WIDTH / FIELD_HEIGHT,
+  aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
   stats: ({ level, score, lives, ...goals }, t) => [
     { label: t('star-war.level'), value: padded(level) },
     { label: t('star-war.score'), value: padded(score, 4) },

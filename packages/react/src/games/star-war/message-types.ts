@@ -1,13 +1,9 @@
 import type { SharedMessages } from '../../features/messages';
 import type { CommonKey } from '../../features/required-keys';
 import type { STAR_WAR_MESSAGES } from './messages';
-import type { STAR_WAR_OPTION_MESSAGES } from './option-messages';
 
 /** All of its own strings. */
-export type OwnStarWarMessages = Omit<
-  typeof STAR_WAR_MESSAGES & typeof STAR_WAR_OPTION_MESSAGES,
-  keyof SharedMessages
->;
+export type OwnStarWarMessages = Omit<typeof STAR_WAR_MESSAGES, keyof SharedMessages>;
 
 export type AllStarWarMessages = SharedMessages & OwnStarWarMessages;
 

@@ -1,10 +1,11 @@
-import { FIELD_WIDTH, SHIP_SPEED } from '@gamelets/core/internal/games/star-war/field';
+import { ASSAULT_SHIP_SPEED } from '@gamelets/core/internal/games/star-war/assault/field';
+import { SHIP_SPEED } from '@gamelets/core/internal/games/star-war/field';
 import type { Router } from '../../input/router';
 import { followPointer, shareOf } from '../../input/pointer';
 import type { Player } from '../../player/contract';
 import { together, type CleanUp } from '../../player/listen';
 import { isInPlay } from '../../player/state';
-import type { StarWarTypes } from './definition';
+import { fieldWidthOf, type StarWarTypes } from './definition';
 
 /** The ship follows a pressed pointer and fires, by the same controls as keys. */
 export function pilotByPointer(
@@ -17,8 +18,10 @@ export function pilotByPointer(
   let heading: 'left' | 'right' | undefined;
 
   function steer(): void {
-    const gap = targetX === undefined ? 0 : targetX - player.getState().run.state.ship.x;
-    const wanted = gap > SHIP_SPEED ? 'right' : gap < -SHIP_SPEED ? 'left' : undefined;
+    const { ship, mode } = player.getState().run.state;
+    const step = mode === 'assault' ? ASSAULT_SHIP_SPEED : SHIP_SPEED;
+    const gap = targetX === undefined ? 0 : targetX - ship.x;
+    const wanted = gap > step ? 'right' : gap < -step ? 'left' : undefined;
     if (wanted === heading) return;
     heading = wanted;
     router.release('pointer heading');
@@ -29,7 +32,8 @@ export function pilotByPointer(
     followPointer(field, (point, isDown) => {
       const wasDown = targetX !== undefined;
       targetX = isDown
-        ? shareOf(field.firstElementChild ?? field, point).x * FIELD_WIDTH
+        ? shareOf(field.firstElementChild ?? field, point).x *
+          fieldWidthOf(player.getState().run.state)
         : undefined;
       if (isDown && !wasDown) router.press('pointer', ['fire']);
       steer();

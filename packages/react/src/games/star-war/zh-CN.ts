@@ -18,4 +18,14 @@ export const STAR_WAR_ZH_CN: OwnStarWarMessages = {
   'star-war.classicHelp': '敌军不会开火，每击落一架得 1 分。',
   'star-war.arcadeHelp':
     '敌军会还击，数量越少速度越快。越靠上的敌机分值越高，护盾会被打穿，还会有奖励飞碟飞过。',
+  'star-war.assault': '突袭',
+  'star-war.assaultHelp': '敌机会向你俯冲。不停移动，连续击落，接住掉落的道具。',
+  'star-war.wave': '波次',
+  'star-war.waveBanner': '第 {level} 波',
+  'star-war.waveProgress': '第 {level} 波，得分 {score}，剩余 {lives} 条命',
+  'star-war.boss': '首领来袭',
+  'star-war.charge': '敌机冲锋！',
+  'star-war.spread': '散射弹',
+  'star-war.pierce': '穿透弹',
+  'star-war.shield': '护盾',
 };
