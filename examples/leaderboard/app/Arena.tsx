@@ -1,35 +1,72 @@
 'use client';
 
-import { Snake, type SnakeHandle } from '@gamelets/react';
-import { useRef, useState, type ReactElement } from 'react';
-import type { Challenge, Score } from '../lib/rules';
+import { snake } from '@gamelets/core';
+import { Snake, useGame } from '@gamelets/react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { OPTIONS, type Receipt, type Round, type Score } from '../lib/rules';
 import { ScoreForm } from './ScoreForm';
 import { ScoreList } from './ScoreList';
+import { Watching } from './Watching';
 
-interface ArenaProps {
-  readonly challenge: Challenge;
-  readonly scores: readonly Score[];
-}
+const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: 'UTC' });
 
-/** The game beside the list. The same component plays a listed game back. */
-export function Arena({ challenge, scores }: ArenaProps): ReactElement {
-  const game = useRef<SnakeHandle>(null);
+/** The game beside the list. Only the player's next start changes the round, and so the day. */
+export function Arena({ firstRound }: { firstRound: Round }): ReactElement {
+  const [round, setRound] = useState(firstRound);
+  const [receipt, setReceipt] = useState<Receipt>();
+  const [name, setName] = useState('');
   const [watched, setWatched] = useState<Score>();
+  const [firstTicket] = useState(firstRound.ticket);
+  const { ticket } = round;
 
-  function watch(score?: Score): void {
-    setWatched(score);
-    game.current?.element?.scrollIntoView({ block: 'nearest' });
+  /** Once a game is posted its ticket is used up, so playing again takes the next. */
+  function takeNextRound(): void {
+    if (!receipt) return;
+    setRound(receipt.next);
+    setReceipt(undefined);
   }
 
+  const game = useGame(snake, { ...OPTIONS, seed: ticket.seed }, { onStart: takeNextRound });
+
+  function accept(answer: Receipt): void {
+    const { status } = game.getState();
+    // The player may have begun again while the post was on its way, with the ticket that it used.
+    if (status === 'playing' || status === 'paused') setRound(answer.next);
+    else setReceipt(answer);
+  }
+
+  // A new seed waits on its start screen, but the player has pressed Play again already.
+  useEffect(() => {
+    if (ticket !== firstTicket) game.start();
+  }, [game, ticket, firstTicket]);
+
   return (
-    <div className="arena">
-      <Snake
-        {...challenge.options}
-        ref={game}
-        replay={watched?.replay}
-        endScreen={(result) => <ScoreForm day={challenge.day} result={result} />}
-      />
-      <ScoreList scores={scores} watched={watched} onWatch={watch} />
-    </div>
+    <>
+      <header>
+        <h1>{DATE.format(new Date(ticket.day))}</h1>
+        <p>
+          Eat all you can in {OPTIONS.timeLimitMs / 1000} seconds. The server replays your game to
+          find its score.
+        </p>
+      </header>
+      <div className="arena">
+        {watched && (
+          <Watching key={watched.id} entry={watched} onStop={() => setWatched(undefined)} />
+        )}
+        {/* Hidden and not unmounted, so that a paused game or a form is still there afterwards. */}
+        <Snake
+          controller={game}
+          hidden={!!watched}
+          endScreen={(result) => (
+            <ScoreForm
+              {...{ ticket, result, receipt, name }}
+              onNameChange={setName}
+              onPosted={accept}
+            />
+          )}
+        />
+        <ScoreList scores={(receipt ?? round).scores} own={receipt?.entry} onWatch={setWatched} />
+      </div>
+    </>
   );
 }

@@ -1,57 +1,79 @@
 import { encodeReplay, type Replay } from '@gamelets/core';
-import { useRouter } from 'next/navigation';
-import { useActionState, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../lib/rules';
+import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { MAX_NAME_LENGTH, type Receipt, type Ticket } from '../lib/rules';
 
 interface ScoreFormProps {
-  readonly day: string;
+  readonly ticket: Ticket;
   readonly result: { readonly score: number; readonly replay: Replay };
+  readonly receipt?: Receipt;
+  /** Held by the page, so that it lasts from one game to the next. */
+  readonly name: string;
+  onNameChange(name: string): void;
+  onPosted(receipt: Receipt): void;
 }
 
-interface Attempt {
-  readonly name?: string;
-  readonly isPosted?: boolean;
-  readonly problem?: string;
+/** An end screen fades in a moment after the game ends, and takes no focus until it shows. */
+async function focusOnceShown(element: HTMLElement | null): Promise<void> {
+  const fades = document
+    .getAnimations()
+    .filter(({ effect }) => (effect as KeyframeEffect).target?.contains(element));
+  await Promise.allSettled(fades.map(({ finished }) => finished));
+  element?.focus();
 }
 
-export function ScoreForm({ day, result }: ScoreFormProps): ReactElement {
-  const router = useRouter();
+export function ScoreForm(props: ScoreFormProps): ReactElement {
+  const { ticket, result, receipt, name, onNameChange, onPosted } = props;
+  const [problem, setProblem] = useState('');
+  const [isPending, setIsPending] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
+  // Focus goes from the game to the name, and on to the rank when the name's field goes.
+  useEffect(() => void focusOnceShown((receipt ? status : field).current), [receipt]);
 
-  async function post(_: Attempt, form: FormData): Promise<Attempt> {
-    const name = String(form.get('name'));
+  async function post(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (isPending) return;
+    setIsPending(true);
     try {
+      const { day, key } = ticket;
       const response = await fetch('/api/scores', {
         method: 'POST',
         headers: { 'Content-Type': 'application/json' },
-        body: JSON.stringify({ day, name, replay: encodeReplay(result.replay) }),
+        body: JSON.stringify({ day, key, name, replay: encodeReplay(result.replay) }),
       });
-      if (!response.ok) return { name, problem: (await response.json()).message };
+      const answer = await response.json();
+      if (response.ok) onPosted(answer);
+      else setProblem(answer.message);
     } catch {
-      return { name, problem: 'The server did not answer. Try again.' };
+      setProblem('The server did not answer. Try again.');
     }
-    router.refresh();
-    return { isPosted: true };
+    setIsPending(false);
   }
-  const [{ name, isPosted, problem }, action, isPending] = useActionState(post, {});
 
   return (
-    <form className="score-form" action={action}>
+    <form className="score-form" onSubmit={post}>
       <h2>You scored {result.score}</h2>
-      {!isPosted && (
+      {!receipt && (
         <div>
           <input
-            name="name"
+            ref={field}
             aria-label="Your name"
             placeholder="Your name"
             autoComplete="nickname"
-            defaultValue={name}
+            value={name}
+            onChange={({ target }) => onNameChange(target.value)}
+            // A letter that was steering may still be held down.
+            onKeyDown={(event) => event.repeat && event.key.length === 1 && event.preventDefault()}
             maxLength={MAX_NAME_LENGTH}
             required
           />
-          <button disabled={isPending}>Post</button>
+          {/* `disabled` would drop the focus. */}
+          <button aria-disabled={isPending}>Post</button>
         </div>
       )}
-      <p role="status">{isPosted ? 'Verified and posted.' : problem}</p>
+      <p ref={status} role="status" tabIndex={-1}>
+        {receipt ? `Verified and posted. Your rank is ${receipt.entry.rank}.` : problem}
+      </p>
     </form>
   );
 }

@@ -3,8 +3,9 @@ import type { Score } from '../lib/rules';
 
 interface ScoreListProps {
   readonly scores: readonly Score[];
-  readonly watched?: Score;
-  onWatch(score?: Score): void;
+  /** The player's own entry, which is shown however low it ranks. */
+  readonly own?: Score;
+  onWatch(score: Score): void;
 }
 
 function formatDuration(ms: number): string {
@@ -12,30 +13,24 @@ function formatDuration(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function ScoreList({ scores, watched, onWatch }: ScoreListProps): ReactElement {
+export function ScoreList({ scores, own, onWatch }: ScoreListProps): ReactElement {
+  const entries = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : scores;
   return (
     <section className="scores">
-      <h2>Today’s best</h2>
-      {scores.length === 0 && <p>No scores yet. Yours can be the first.</p>}
+      <h2>Best of the day</h2>
+      {entries.length === 0 && <p>No scores yet. Yours can be the first.</p>}
       <ol>
-        {scores.map((entry, index) => {
-          const isWatched = entry.id === watched?.id;
-          const label = isWatched ? 'Stop' : 'Watch';
-          return (
-            <li key={entry.id} aria-current={isWatched}>
-              <span className="rank">{index + 1}</span>
-              <bdi>{entry.name}</bdi>
-              <time>{formatDuration(entry.durationMs)}</time>
-              <b>{entry.score}</b>
-              <button
-                aria-label={`${label} ${entry.name}`}
-                onClick={() => onWatch(isWatched ? undefined : entry)}
-              >
-                {label}
-              </button>
-            </li>
-          );
-        })}
+        {entries.map((entry) => (
+          <li key={entry.id} value={entry.rank} aria-current={entry.id === own?.id}>
+            <span className="rank">{entry.rank}</span>
+            <bdi>{entry.name}</bdi>
+            <time>{formatDuration(entry.durationMs)}</time>
+            <b>{entry.score}</b>
+            <button aria-label={`Watch ${entry.name}`} onClick={() => onWatch(entry)}>
+              Watch
+            </button>
+          </li>
+        ))}
       </ol>
     </section>
   );

@@ -6,7 +6,7 @@ import './styles.css';
 
 export const metadata: Metadata = {
   title: 'Daily Snake',
-  description: 'One game a day, the same for everyone, with scores that the server recomputes.',
+  description: 'A timed Snake with a new list each day, and scores that the server recomputes.',
 };
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {

@@ -1,9 +1,12 @@
 import { createClient, type Client } from '@libsql/client';
-import { challengeOf, type Challenge, type Score } from './rules';
+import type { Score } from './rules';
 
 const LISTED_SCORES = 20;
+/** How long to wait for another process's write. Without it, SQLite fails with SQLITE_BUSY. */
+const BUSY_TIMEOUT_MS = 5000;
+// A game's `fingerprint` is its seed, so each ticket posts once.
 const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS seeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS secret AS SELECT hex(randomblob(32)) AS value;
   CREATE TABLE IF NOT EXISTS scores (
     id INTEGER PRIMARY KEY,
     day TEXT NOT NULL,
@@ -14,51 +17,49 @@ const SCHEMA = `
     fingerprint TEXT NOT NULL,
     UNIQUE (day, fingerprint)
   );`;
+/** Of equal scores, the earlier is ahead. */
+const RANKED = `
+  SELECT id, name, score, durationMs, replay, row_number() OVER (ORDER BY score DESC, id) AS rank
+  FROM scores WHERE day = ?`;
 
-let opened: Promise<Client> | undefined;
+let client: Client | undefined;
 
 async function open(): Promise<Client> {
-  const client = createClient({ url: 'file:scores.db' });
-  await client.executeMultiple(SCHEMA);
-  return client;
+  const opened = createClient({ url: 'file:scores.db', timeout: BUSY_TIMEOUT_MS });
+  await opened.executeMultiple(SCHEMA);
+  return opened;
 }
 
 async function query<Row>(sql: string, ...args: (string | number)[]): Promise<Row[]> {
-  const client = await (opened ??= open());
+  client ??= await open();
   const { rows } = await client.execute({ sql, args });
   return rows.map((row) => ({ ...row }) as Row);
 }
 
-/** The seed is drawn when a day is first asked for, so nobody can practise tomorrow's game. */
-export async function loadChallenge(day: string): Promise<Challenge> {
-  await query('INSERT OR IGNORE INTO seeds VALUES (?, ?)', day, crypto.randomUUID().slice(0, 13));
-  const [{ seed }] = await query<{ seed: string }>('SELECT seed FROM seeds WHERE day = ?', day);
-  return challengeOf(day, seed);
+/** Drawn once, with the database, so every process has the same. */
+export async function loadSecret(): Promise<string> {
+  const [{ value }] = await query<{ value: string }>('SELECT value FROM secret');
+  return value;
 }
 
 export function listScores(day: string): Promise<Score[]> {
-  return query(
-    `SELECT id, name, score, durationMs, replay FROM scores
-     WHERE day = ? ORDER BY score DESC, id LIMIT ?`,
-    day,
-    LISTED_SCORES,
-  );
+  return query(`${RANKED} ORDER BY rank LIMIT ?`, day, LISTED_SCORES);
 }
 
-/** False if a game with this fingerprint is there already. */
+/** Returns the new entry, or nothing if a game with this seed is there already. */
 export async function addScore(
   day: string,
-  { name, score, durationMs, replay }: Omit<Score, 'id'>,
-  fingerprint: string,
-): Promise<boolean> {
-  const added = await query(
+  seed: string,
+  { name, score, durationMs, replay }: Omit<Score, 'id' | 'rank'>,
+): Promise<Score | undefined> {
+  const [added] = await query<{ id: number }>(
     'INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id',
     day,
     name,
     score,
     durationMs,
     replay,
-    fingerprint,
+    seed,
   );
-  return added.length > 0;
+  return added && (await query<Score>(`SELECT * FROM (${RANKED}) WHERE id = ?`, day, added.id))[0];
 }

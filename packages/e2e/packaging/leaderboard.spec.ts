@@ -1,131 +1,205 @@
 import { dirname } from 'node:path';
 import { createAutopilot } from '../../core/src/games/snake/autopilot/index.ts';
 import { encodeReplay, loadRun, play, snake, startRun, toReplay } from '../../core/src/index.ts';
+import { OPTIONS } from '../../../examples/leaderboard/lib/rules.ts';
 import { expect, test } from '../browser/fixtures.ts';
 import { askWorkerForHint } from './play.ts';
 import { PORTS } from './ports.ts';
 import { Project, tarballOf } from './project.ts';
 
 const MARKUP_NAME = '<b>Ann</b>"\');--';
-const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
-const VARIABLES = { PORT: PORTS.leaderboard, GAMELETS_TARBALLS: dirname(tarballOf('core')) };
+const TICK = { type: 'tick' };
+/** Loaded into the servers, whose clocks then run `shift.txt` milliseconds ahead. */
+const SHIFT_CLOCK = `const { readFileSync } = require('node:fs');
+  const { now } = Date;
+  Date.now = () => now() + Number(readFileSync(__dirname + '/shift.txt', 'utf8'));`;
+/** Holds the database's write lock until it is stopped. The address tells `serve` that it has it. */
+const HOLD_LOCK = `import { createClient } from '@libsql/client';
+  const lock = await createClient({ url: 'file:scores.db' }).transaction('write');
+  console.log('Locked for http://127.0.0.1:${PORTS.leaderboard}/');
+  setInterval(() => lock, 1000);`;
 
 let project: Project;
-let server: { url: string; stop(): Promise<void> };
-/** The request of the game that scored, and that score. */
-let posted: { day: string; name: string; replay: string };
-let postedScore: number;
+/** Two processes on one database. */
+let urls: string[];
 
-test.describe.configure({ mode: 'serial' });
+/** Each test takes a day of its own, and so an empty list. */
+function setTime(time: string) {
+  project.write('shift.txt', String(Date.parse(time) - Date.now()));
+}
+
+test.describe.configure({ mode: 'default' });
 test.beforeAll(async () => {
   test.setTimeout(900_000);
   project = new Project();
   project.copy('examples/leaderboard');
-  server = await project.serve('npm start -- --hostname 127.0.0.1', VARIABLES);
+  project.write('shift.txt', '0');
+  project.write('shift.cjs', SHIFT_CLOCK);
+  project.write('lock.js', HOLD_LOCK);
+  const variables = {
+    GAMELETS_TARBALLS: dirname(tarballOf('core')),
+    NODE_OPTIONS: `--require ${project.folder}/shift.cjs`,
+  };
+  const serve = async (command, PORT) =>
+    (await project.serve(`${command} --hostname 127.0.0.1`, { ...variables, PORT })).url;
+  urls = [
+    await serve('npm start --', PORTS.leaderboard),
+    await serve('npx next start', PORTS.secondLeaderboard),
+  ];
 });
 test.afterAll(() => project.remove());
 
-const gameOn = (page) => page.locator('[data-game=snake]');
-
-async function postAs(page, name: string) {
-  await page.getByLabel('Your name').click();
-  await page.keyboard.type(name);
-  const request = page.waitForRequest('**/api/scores');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('Verified and posted.')).toBeVisible();
-  return (await request).postDataJSON();
+async function takeTicket(url = urls[0]) {
+  const html = (await (await fetch(url)).text()).replaceAll('\\"', '"');
+  return JSON.parse(/"ticket":(\{.*?\})/.exec(html)[1]);
 }
 
-/** Reaches a score and then runs into a wall, with the page's clock held so that no key is late. */
-async function playForPoints(page, setup, target: number) {
+/** Eats `target` times, then goes straight on into a wall. */
+function replayOf({ seed }, target = 0) {
   const autopilot = createAutopilot();
-  let run = startRun(snake, setup);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await page.getByRole('button', { name: 'Play again' }).click();
-  await page.clock.runFor(setup.tickMs / 2);
+  let run = startRun(snake, { ...OPTIONS, seed });
   while (run.state.outcome === 'playing') {
-    const turns = run.state.score < target ? autopilot(run.state) : [];
-    for (const { direction } of turns) await page.keyboard.press(KEYS[direction]);
-    run = play(run, ...turns, { type: 'tick' });
-    await page.clock.runFor(setup.tickMs);
+    run = play(run, ...(run.state.score < target ? autopilot(run.state) : []), TICK);
   }
-  await page.clock.resume();
-  return run.state.score;
+  return encodeReplay(toReplay(run));
 }
 
-async function expectBothListed(page) {
-  await expect(page.locator('.scores bdi')).toHaveText([MARKUP_NAME, 'Idle']);
-  await expect(page.locator('.scores li > b').first()).toHaveText(String(postedScore));
+async function post(body: unknown, url = urls[0]) {
+  const response = await fetch(`${url}/api/scores`, { method: 'POST', body: JSON.stringify(body) });
+  return { status: response.status, ...(await response.json()) };
 }
 
-test('a game played with keys is listed with its score, and its name as text', async ({ page }) => {
-  await page.clock.install();
-  await page.goto(server.url);
-  await expect(gameOn(page)).toHaveAttribute('data-status', 'ready');
-  await gameOn(page).press('Enter');
-  const idle = loadRun(snake, (await postAs(page, 'Idle')).replay);
+async function postGame(name: string, target = 0, url = urls[0]) {
+  const ticket = await takeTicket();
+  return post({ ...ticket, name, replay: replayOf(ticket, target) }, url);
+}
 
-  postedScore = await playForPoints(page, idle.setup, idle.state.score + 2);
-  expect(postedScore).toBeGreaterThan(idle.state.score);
-  posted = await postAs(page, MARKUP_NAME);
-  await expectBothListed(page);
-});
-
-test('scores outlast a restart of the server, and play back', async ({ page }) => {
-  await server.stop();
-  server = await project.serve('npx next start --hostname 127.0.0.1', VARIABLES);
-  await page.goto(server.url);
-  await expectBothListed(page);
-
-  await expect(gameOn(page)).toHaveAttribute('data-status', 'ready');
-  await page.getByRole('button', { name: `Watch ${MARKUP_NAME}` }).click();
-  await expect(gameOn(page)).toHaveAttribute('data-mode', 'replay');
-  await expect(gameOn(page)).toHaveAttribute('data-status', 'lost', { timeout: 120_000 });
-  await expect(gameOn(page).locator('[data-part=stat] b').first()).toHaveText(String(postedScore));
-});
-
-test('a doctored, repeated or oversized replay is refused', async ({ page, request }) => {
-  const replay = toReplay(loadRun(snake, posted.replay));
-  const { setup, log, ticks } = replay;
-  const as = (changes: object) => ({
-    ...posted,
-    replay: JSON.stringify({ ...replay, ...changes }),
+test.describe('the server', () => {
+  test('two processes wait for a write, and a page view needs none', async () => {
+    setTime('2030-01-01T12:00Z');
+    await Promise.all(urls.map(takeTicket));
+    const lock = await project.serve('node lock.js');
+    const tickets = await Promise.all([...urls, ...urls, ...urls].map(takeTicket));
+    const answers = Promise.all(
+      tickets.map((ticket, at) =>
+        post({ ...ticket, name: 'Ann', replay: replayOf(ticket) }, urls[(at + 1) % 2]),
+      ),
+    );
+    // Long enough for the posts to meet the lock.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await lock.stop();
+    expect((await answers).map(({ status }) => status)).toEqual(tickets.map(() => 201));
   });
-  const refusals = [
-    ['setup-mismatch', as({ setup: { ...setup, seed: 'an easier one' } })],
-    ['setup-mismatch', as({ setup: { ...setup, tickMs: 2000 } })],
-    ['action-after-end', as({ ticks: ticks + 50 })],
-    ['unfinished', as({ ticks: ticks - 1 })],
-    ['too-many-ticks', as({ ticks: 200_000 })],
-    ['malformed-replay', { ...posted, replay: posted.replay.slice(0, -4) }],
-    ['duplicate', { ...posted, name: 'Copycat' }],
-    ['duplicate', as({ score: 999 })],
-    ['duplicate', { ...posted, replay: encodeReplay({ ...replay, meta: { elapsedMs: 1 } }) }],
-    [
-      'duplicate',
-      as({ log: log.map(([tick, { direction, type }]) => [tick, { direction, type }]) }),
-    ],
-    ['closed', { ...posted, day: '2001-01-01' }],
-    ['invalid-name', { ...posted, name: ' ' }],
-    ['invalid-name', { ...posted, name: 'x'.repeat(25) }],
-    ['malformed-request', [1]],
-    ['too-large', { ...posted, replay: posted.replay + ' '.repeat(70_000) }],
-  ];
-  for (const [code, data] of refusals) {
-    const response = await request.post(`${server.url}/api/scores`, { data });
-    expect(await response.json()).toMatchObject({ code });
-    expect(response.ok()).toBe(false);
-  }
-  await page.goto(server.url);
-  await expectBothListed(page);
+
+  test('time ends a game, and the same route counts for each player', async () => {
+    setTime('2030-01-02T12:00Z');
+    expect((await postGame('Whole game', Infinity)).entry).toMatchObject({ durationMs: 45_000 });
+    expect((await postGame('Straight on')).status).toBe(201);
+    expect((await postGame('Straight on too')).scores).toHaveLength(3);
+  });
+
+  test('a copied, doctored, repeated or oversized replay is refused', async () => {
+    setTime('2030-01-03T12:00Z');
+    const ticket = await takeTicket();
+    const posted = { ...ticket, name: 'Ann', replay: replayOf(ticket, 2) };
+    const { entry } = await post(posted);
+    const replay = toReplay(loadRun(snake, entry.replay));
+    const { setup, ticks } = replay;
+    const as = (changes: object) => ({
+      ...posted,
+      replay: JSON.stringify({ ...replay, ...changes }),
+    });
+    const refusals = [
+      ['setup-mismatch', { ...(await takeTicket()), name: 'Copycat', replay: entry.replay }],
+      ['setup-mismatch', as({ setup: { ...setup, seed: 'an easier one' } })],
+      ['setup-mismatch', as({ setup: { ...setup, timeLimitMs: 90_000 } })],
+      ['action-after-end', as({ ticks: ticks + 50 })],
+      ['unfinished', as({ ticks: ticks - 1 })],
+      ['too-many-ticks', as({ ticks: 200_000 })],
+      ['malformed-replay', { ...posted, replay: posted.replay.slice(0, -4) }],
+      ['duplicate', { ...posted, name: 'Copycat' }],
+      ['duplicate', { ...posted, replay: replayOf(ticket, 3) }],
+      ['closed', { ...posted, day: '2001-01-01' }],
+      ['malformed-request', [1]],
+      ['too-large', { ...posted, replay: posted.replay + ' '.repeat(70_000) }],
+    ];
+    for (const [code, body] of refusals) {
+      const answer = await post(body);
+      expect(answer).toMatchObject({ code });
+      expect(answer.status).toBeGreaterThanOrEqual(400);
+    }
+    expect((await postGame('Bob')).scores).toHaveLength(2);
+  });
+
+  test('a name must show', async () => {
+    setTime('2030-01-04T12:00Z');
+    const blanks = [
+      ' ',
+      '\u00a0\u3000',
+      '\u200b\u200d',
+      '\u3164',
+      '\u2800',
+      '\u202e',
+      '\ufe0f\u0301',
+    ];
+    for (const name of [...blanks, '', 'a\nb', 'a\u2028b', '\ud83d', 'x'.repeat(25)]) {
+      expect((await postGame(name)).code, escape(name)).toBe('invalid-name');
+    }
+    for (const name of ['Zoë', '小明', 'ليلى', '👩‍🚀']) {
+      expect((await postGame(name)).entry.name).toBe(name);
+    }
+  });
+
+  test('a day stays open for an hour after its midnight', async () => {
+    setTime('2030-01-05T23:59Z');
+    const ticket = await takeTicket();
+    const game = { ...ticket, name: 'Owl', replay: replayOf(ticket) };
+    setTime('2030-01-06T01:01Z');
+    expect((await post(game)).code).toBe('closed');
+    expect((await post({ ...game, day: '2030-01-06' })).code).toBe('setup-mismatch');
+    setTime('2030-01-06T00:59Z');
+    expect((await post(game)).next).toMatchObject({ ticket: { day: '2030-01-06' }, scores: [] });
+  });
 });
 
-test('a server component renders a game, in either language, and hints work', async ({
-  page,
-  request,
-}) => {
-  const html = await (await request.get(`${server.url}/warm-up?lang=zh-CN`)).text();
+test('a player keeps their focus, name, day and rank, and plays again', async ({ page }) => {
+  setTime('2030-01-07T23:55Z');
+  for (let count = 0; count < 20; count++) await postGame(`Player ${count}`, 8);
+  const name = page.getByLabel('Your name');
+  const game = page.locator('[data-game=snake]').last();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(urls[1]);
+  await expect(game).toHaveAttribute('data-status', 'ready');
+  await game.press('Enter');
+  await expect(name).toBeFocused();
+  await page.keyboard.type(MARKUP_NAME.slice(0, 5));
+
+  const watch = page.getByRole('button', { name: 'Watch Player' }).last();
+  await watch.click();
+  await expect(page.locator('.watching .gamelets')).toHaveAttribute('data-mode', 'replay');
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await expect(watch).toBeFocused();
+
+  setTime('2030-01-08T00:01Z');
+  await name.click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(`${MARKUP_NAME.slice(5)}\n`);
+  await expect(page.getByText('Your rank is 21.')).toBeFocused();
+  await expect(page.locator('li[aria-current=true]')).toContainText(`21${MARKUP_NAME}`);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('January 7');
+
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('January 8');
+  await expect(name).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Your rank is 1.')).toBeVisible();
+  await expect(page.locator('.scores bdi')).toHaveText([MARKUP_NAME]);
+});
+
+test('a server component renders a game, in either language, and hints work', async ({ page }) => {
+  const html = await (await fetch(`${urls[0]}/warm-up?lang=zh-CN`)).text();
   expect(html).toMatch(/<div[^>]* lang="zh-CN"[^>]* data-game="sliding-puzzle"/);
-  await page.goto(`${server.url}/warm-up`);
+  await page.goto(`${urls[0]}/warm-up`);
   await askWorkerForHint(page, 'sliding-puzzle');
 });

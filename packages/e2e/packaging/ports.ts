@@ -7,6 +7,7 @@ export const PORTS = {
   react18: first + 3,
   git: first + 4,
   leaderboard: first + 5,
+  secondLeaderboard: first + 6,
   elementsPage: first + 7,
   elementsCdn: first + 8,
 };

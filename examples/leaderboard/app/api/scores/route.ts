@@ -1,11 +1,12 @@
 import { encodeReplay, loadRun, snake, toReplay, verifyReplay } from '@gamelets/core';
-import { addScore, loadChallenge } from '../../../lib/database';
-import { fingerprintOf } from '../../../lib/fingerprint';
-import { dayOf, MAX_NAME_LENGTH } from '../../../lib/rules';
+import { addScore, listScores } from '../../../lib/database';
+import { isName } from '../../../lib/names';
+import { dayOf, MAX_NAME_LENGTH, OPTIONS, type Receipt } from '../../../lib/rules';
+import { newRound, seedOf } from '../../../lib/tickets';
 
 const MAX_BODY_BYTES = 64_000;
-/** About four hours of play. */
-const LIMITS = { maxTicks: 100_000, maxActions: 50_000 };
+/** Well over what a game of this length can hold. */
+const LIMITS = { maxTicks: 1000, maxActions: 2000 };
 /** A game that began before midnight may end after it. */
 const GRACE_MS = 60 * 60 * 1000;
 
@@ -33,39 +34,38 @@ function parseFields(text: string): Record<string, unknown> {
   }
 }
 
-function isName(name: unknown): name is string {
-  if (typeof name !== 'string') return false;
-  return name.trim() !== '' && name.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name);
-}
-
-/** Takes `{ day, name, replay }`. No score is sent: the server works it out. */
+/** Takes `{ day, key, name, replay }`. No score is sent: the server works it out. */
 export async function POST(request: Request): Promise<Response> {
   const text = await readCapped(request);
   if (text === undefined) {
     return refuse(413, 'too-large', `A request may hold ${MAX_BODY_BYTES} bytes at most.`);
   }
-  const { day, name, replay } = parseFields(text);
-  if (typeof day !== 'string' || typeof replay !== 'string') {
-    return refuse(400, 'malformed-request', 'Send JSON with day, name and replay as strings.');
+  const { day, key, name, replay } = parseFields(text);
+  if (typeof day !== 'string' || typeof key !== 'string' || typeof replay !== 'string') {
+    return refuse(400, 'malformed-request', 'Send JSON with day, key, name and replay as strings.');
   }
   if (!isName(name)) {
-    return refuse(400, 'invalid-name', `A name is one line of 1 to ${MAX_NAME_LENGTH} characters.`);
+    const rule = `A name is one line of up to ${MAX_NAME_LENGTH} characters, and can’t be blank.`;
+    return refuse(400, 'invalid-name', rule);
   }
   if (day !== dayOf(Date.now()) && day !== dayOf(Date.now() - GRACE_MS)) {
-    return refuse(410, 'closed', 'That challenge is not open. Reload the page for today’s.');
+    return refuse(410, 'closed', 'That day’s list is closed. Reload the page for today’s.');
   }
 
-  const { options } = await loadChallenge(day);
-  const verdict = verifyReplay(snake, replay, { expect: options, ...LIMITS });
+  const seed = await seedOf(day, key);
+  const verdict = verifyReplay(snake, replay, { expect: { ...OPTIONS, seed }, ...LIMITS });
   if (!verdict.ok) return refuse(422, verdict.error.code, verdict.error.message);
   const { outcome, score } = verdict.summary;
   if (outcome === 'playing') return refuse(422, 'unfinished', 'That game has not ended.');
 
-  const run = loadRun(snake, replay);
-  const played = { ...toReplay(run), meta: undefined };
-  const durationMs = verdict.ticks * run.state.tickMs;
-  const entry = { name: name.trim(), score, durationMs, replay: encodeReplay(played) };
-  return (await addScore(day, entry, fingerprintOf(played)))
-    ? Response.json({ score }, { status: 201 })
-    : refuse(409, 'duplicate', 'That very game has been posted already.');
+  const entry = await addScore(day, seed, {
+    name: name.trim(),
+    score,
+    durationMs: verdict.ticks * OPTIONS.tickMs,
+    // Written afresh, so that nothing but the moves is passed on to other browsers.
+    replay: encodeReplay({ ...toReplay(loadRun(snake, replay)), meta: undefined }),
+  });
+  if (!entry) return refuse(409, 'duplicate', 'That game has been posted already.');
+  const receipt: Receipt = { entry, scores: await listScores(day), next: await newRound() };
+  return Response.json(receipt, { status: 201 });
 }
