@@ -1,7 +1,7 @@
 // Writes the code that the site offers for copying.
 import type { Language } from './languages';
 
-const MAX_LINE_LENGTH = 80;
+const MAX_LINE_LENGTH = 60;
 
 /** The README's install line, which gives the one package `gamelets`. */
 export const INSTALL = 'npm install git+file:///path/to/gamelets';

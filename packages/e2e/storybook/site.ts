@@ -49,3 +49,10 @@ const ARROWS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' }
 export async function walk(target, moves: string) {
   for (const move of moves) await target.press(ARROWS[move]);
 }
+
+/** Picks an option in each of the named rows of radio buttons. */
+export async function choose(page, choices: Record<string, string>) {
+  for (const [name, option] of Object.entries(choices)) {
+    await page.getByRole('radiogroup', { name }).getByLabel(option, { exact: true }).click();
+  }
+}

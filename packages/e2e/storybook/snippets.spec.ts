@@ -6,7 +6,7 @@ import { EXAMPLES, PAGES } from '../../build/manual.ts';
 import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
 import { pinned, Project, tarballOf } from '../packaging/project.ts';
-import { ENTRIES, open, RECIPES } from './site';
+import { choose, ENTRIES, open, RECIPES } from './site';
 
 const PORT = Number(process.env.PORT ?? 4360) + 8;
 const BLANK_PAGE = `<!doctype html><html lang="en"><title>Copied</title><link rel="icon" href="data:,">
@@ -58,7 +58,7 @@ test.beforeAll(async () => {
   project = new Project();
   // Packing the root builds what a git URL installs.
   project.run(`npm pack "${ROOT}"`);
-  const tarballs = ['core', 'react'].map((name) => `"${tarballOf(name)}"`).join(' ');
+  const tarballs = `"${dirname(tarballOf('core'))}"/*.tgz`;
   const tools = pinned(
     'react',
     'react-dom',
@@ -165,5 +165,68 @@ test('each recipe compiles, and holds on a blank page in light and dark', async 
       expect.soft(faint, `${id} in ${colorScheme}`).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(375);
     }
+  }
+});
+
+test('the builder’s React compiles for every game and mode, plain and with every choice', async ({
+  page,
+}) => {
+  await open(page, 'builder--builder');
+  await copyListings(page, 'builder/plain');
+  await choose(page, { Theme: 'Dark', Language: '简体中文' });
+  await page.getByLabel('Accent').fill('#b3261e');
+  const optionsOf = (name) =>
+    page.getByRole('radiogroup', { name }).locator('label').allTextContents();
+  for (const Game of await optionsOf('Game')) {
+    await choose(page, { Game });
+    await page.getByRole('button', { name: 'Sample' }).click();
+    for (const Mode of await optionsOf('Mode')) {
+      await choose(page, { Mode });
+      await copyListings(page, `builder/${Game}-${Mode}`);
+    }
+  }
+  compile('builder');
+});
+
+test('the builder’s HTML shows, on a plain page, the game that the builder shows', async ({
+  page,
+  context,
+}) => {
+  const plainPage = await context.newPage();
+  // The files as they are, with no bundler between.
+  await plainPage.route(`${url}/**`, (route) =>
+    route.fulfill({ path: join(project.folder, new URL(route.request().url()).pathname) }),
+  );
+  await open(page, 'builder--builder', 'zh-CN');
+  await choose(page, { Code: 'HTML', Theme: 'Dark' });
+  await page.getByLabel('Frame').fill('#ffeecc');
+  await page.getByLabel('Width').fill('400');
+  for (const [Game, Mode] of [
+    ['Snake', 'Maze'],
+    ['Sokoban', 'One easy level'],
+    ['Sliding puzzle', 'Picture'],
+    ['StarWar', 'Arcade'],
+  ]) {
+    await choose(page, { Game, Mode });
+    const picture = `${url}/html/picture.svg?a="1"&b=</script>'`;
+    write('html/picture.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+    await page.getByLabel(/^Picture o/).fill(picture);
+    const [name] = await copyListings(page, 'html');
+    write('html/index.html', BLANK_PAGE + project.read(`html/${name}`));
+
+    const pictureRequest = plainPage.waitForRequest(new URL(picture).href);
+    await plainPage.goto(`${url}/html/index.html`);
+    await pictureRequest;
+    const game = plainPage.locator('.gamelets');
+    await expect(game).toHaveAttribute('data-status', /ready|playing/);
+    await expect(game).toHaveAttribute('lang', 'zh-CN');
+    await expect(game).toHaveCSS('width', '400px');
+    await expect(game.locator('[data-part=frame]')).toHaveCSS(
+      'background-color',
+      'rgb(255, 238, 204)',
+    );
+    await expect(game.locator('[data-part=stat]')).toHaveText(
+      await page.locator('[data-part=stat]').allTextContents(),
+    );
   }
 });
