@@ -17,6 +17,7 @@ export default {
     Snake,
     { keys, pointer: 'On a touch screen, swipe or use the buttons under the board.' },
     {
+      mode: {},
       size: {},
       tickMs: {},
       edges: {},
@@ -29,6 +30,19 @@ export default {
 type Story = StoryObj<SnakeProps>;
 
 export const Default: Story = {};
+
+export const Rush: Story = example(
+  'Three apples at a time, a golden one now and then, and ever faster.',
+  { mode: 'rush' },
+);
+
+export const Maze: Story = example('Every second apple drops a wall.', { mode: 'maze' });
+
+export const Timed: Story = example('Ten points in 45 seconds. A server can prove both.', {
+  size: 14,
+  timeLimitMs: 45_000,
+  targetScore: 10,
+});
 
 export const Walls: Story = example('A small, quick board whose edges end the game.', {
   size: 14,

@@ -33,6 +33,10 @@ export const Arcade: Story = example('Enemies fire back, shields wear away and a
   mode: 'arcade',
 });
 
+export const Assault: Story = example('An upright field, with diving enemies, drops and bosses.', {
+  mode: 'assault',
+});
+
 export const OneLife: Story = example('A short contest, the same for everyone with this `seed`.', {
   mode: 'arcade',
   lives: 1,

@@ -31,14 +31,23 @@ export function callbacks(signatures: Record<string, string>): Rows {
   return Object.fromEntries(rows);
 }
 
+/** A row of check boxes, for a list of names. */
+export function someOf(...options: string[]): Rows[string] {
+  return { ...typed('string[]', 'inline-check'), options };
+}
+
 const SHARED_ROWS: Rows = {
   seed: { control: 'text' },
   ...inCategory('Look and input', {
     theme: {},
     messages: typed('{ [key]: string }', 'object'),
+    formatMessage: typed('(key, slots) => string | undefined'),
     keys: typed('{ [intent]: string[] }', 'object'),
     sound: {},
     autoFocus: {},
+    hideParts: someOf('header', 'footer', 'pad', 'keys', 'overlay'),
+    disableCommands: typed('GameCommand[]', 'object'),
+    startScreen: typed('ReactNode | ({ start, best }) => ReactNode'),
     endScreen: typed('ReactNode | (result: GameResult) => ReactNode', 'text'),
   }),
   ...inCategory('Running', {
@@ -55,6 +64,7 @@ const SHARED_ROWS: Rows = {
   ...callbacks({
     onStart: '',
     onScoreChange: 'score: number',
+    onEvent: 'event',
     onEnd: 'result: GameResult',
     onQuit: '',
     onPausedChange: 'paused: boolean',

@@ -7,6 +7,8 @@ export default { title: 'Recipes', tags: ['page'] } satisfies Meta;
 
 export const FifthGame: StoryObj = {
   name: 'A fifth game',
+  // It has no frame, and so no messages.
+  globals: { language: 'en' },
   ...recipe({
     about:
       'Write the rules as a `Game`, and `useGame` adds the clock, pausing, saves and replays. This file uses only the public API.',

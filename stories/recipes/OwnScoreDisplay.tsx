@@ -20,7 +20,7 @@ export function OwnScoreDisplay({ messages }: Pick<StarWarProps, 'messages'>): R
   return (
     <div className="cabinet" ref={cabinet}>
       <style>{STYLES}</style>
-      <StarWar controller={controller} theme="dark" messages={messages} />
+      <StarWar controller={controller} theme="dark" hideParts={['header']} messages={messages} />
       <div className="cabinet-panel">
         <dl>
           <div>
@@ -58,8 +58,6 @@ const STYLES = `
   }
   .cabinet .gamelets { flex: 3 1 400px; }
   .cabinet:fullscreen { --gamelets-max-height: calc(100vh - 80px); overflow: auto; border-radius: 0; }
-  .cabinet [data-part='header'] { display: none; }
-  .cabinet [data-part='frame'] { grid-template-rows: minmax(0, 1fr) auto; }
   .cabinet-panel { flex: 1 1 160px; font-family: ui-monospace, monospace; }
   .cabinet-panel dl { display: flex; flex-wrap: wrap; gap: 0 32px; margin: 0; }
   .cabinet-panel dt { letter-spacing: 0.2em; text-transform: uppercase; }
