@@ -56,8 +56,10 @@ test.describe(() => {
 
   test('Reset brings back a demo that failed', async ({ page }) => {
     const game = await openInManager(page, 'games-snake--default');
-    await type(page, 'messages', '{"start": {"not": "text"}}');
-    await expect(page.frameLocator(PREVIEW).getByRole('alert')).toBeVisible();
+    await type(page, 'keys', '{"up": [5]}');
+    await expect(page.frameLocator(PREVIEW).getByRole('alert')).toHaveText(
+      /^(?!keys is left out)./,
+    );
     await page.getByRole('button', { name: 'Reset controls' }).click();
     await expect(game.getByRole('button', { name: 'Start' })).toBeVisible();
   });
