@@ -1,11 +1,20 @@
 // Each entry of @gamelets/elements is bundled by itself, so a page fetches only its own game.
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { sourceAliases } from '../../aliases.ts';
 import { workerSourceForVite } from '../../react/scripts/worker-source.ts';
 import { folderOf } from '../manifest.ts';
 import { inlineStyles } from './styles.ts';
 
 const PREACT_FOR_REACT = { find: /^react(\/jsx-runtime)?$/, replacement: 'preact/compat$1' };
+
+/** zustand imports React's default export, which would keep all of preact/compat in the bundle. */
+const importReactByName: Plugin = {
+  name: 'import-react-by-name',
+  transform: {
+    filter: { id: /zustand/ },
+    handler: (code) => code.replace('import React from', 'import * as React from'),
+  },
+};
 
 export async function bundleElement(
   stem: string,
@@ -16,7 +25,7 @@ export async function bundleElement(
     root: folderOf('elements'),
     configFile: false,
     logLevel: 'warn',
-    plugins: [workerSourceForVite, inlineStyles(stem)],
+    plugins: [workerSourceForVite, inlineStyles(stem), importReactByName],
     resolve: { alias: [PREACT_FOR_REACT, ...sourceAliases] },
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
