@@ -13,7 +13,7 @@ function printModules({ name, kb, modules }: Size): void {
   const total = lengths.reduce((sum, [, length]) => sum + length, 0);
   console.log(`${name}: each module's share of ${kb.toFixed(2)} kB`);
   for (const [id, length] of lengths) {
-    const path = id.replace(/^.*\/(node_modules|packages)\//, '');
+    const path = id.replace(/^.*\/(node_modules|packages)\/|\0/, '');
     console.log(`${((kb * length) / total).toFixed(2).padStart(7)}  ${path}`);
   }
   console.log();

@@ -145,6 +145,15 @@ test('a moved element keeps its game', async ({ page }) => {
   await expectStatus(page, 'won');
 });
 
+test('an element moved to another document keeps its styles', async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN);
+  await page.evaluate(() =>
+    document.body.appendChild(document.createElement('iframe')).contentDocument.body.append(game),
+  );
+  const board = page.frameLocator('iframe').locator('[data-part=board]');
+  await expect(board).toHaveCSS('position', 'absolute');
+});
+
 test('a real-time game never runs on without its keys after a move', async ({ page }) => {
   await openGame(page, 'snake');
   await press(page, 'Enter');
@@ -186,6 +195,7 @@ for (const [attribute, text] of [
   ['size', '999'],
   ['theme', '<b>'],
   ['auto-play', 'no'],
+  ['hide-parts', 'headr'],
 ]) {
   test(`${attribute}="${text}" is named on screen and in an event`, async ({ page }) => {
     await openGame(page, 'snake', `${attribute}="${text}"`);

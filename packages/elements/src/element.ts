@@ -142,7 +142,7 @@ function createElementClass(component: object, table: PropTable): CustomElementC
 
     /** The game's refusal begins with its prop, `tickMs`, where the page wrote `tick-ms`. */
     #nameAttribute(error: GameError): void {
-      const [prop] = error.message.split(' ');
+      const [prop] = error.message.split(/\W/);
       const attribute = attributeOf(prop);
       if (attribute === prop || !names.includes(prop) || !this.hasAttribute(attribute)) return;
       error.message = error.message.replace(prop, attribute);

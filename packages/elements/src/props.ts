@@ -4,12 +4,19 @@ import type { SlidingPuzzleProps, SnakeProps, SokobanProps, StarWarProps } from 
 import type { Kind } from './attributes';
 import type { CallbackName, PropName } from './types';
 
+// The rules check their own options. These three would be passed on unchecked.
+const THEMES = ['auto', 'light', 'dark', 'classic', 'inherit'] as const;
+const NUMBERS = ['on', 'off', 'only'] as const;
+const UNLOCKS = ['all', 'in-order'] as const;
+type ListedWord = (typeof THEMES | typeof NUMBERS | typeof UNLOCKS)[number];
+
 // prettier-ignore
 type KindOf<Value> =
   boolean extends Value ? ([Extract<Value, string>] extends [never] ? 'flag' : 'flag-or-text')
   : string extends Value ? 'text'
   : number extends Value ? 'number'
-  : [Value] extends [string] ? 'text' | readonly string[]
+  : [Value] extends [ListedWord] ? readonly string[]
+  : [Value] extends [string] ? 'text'
   : [Value] extends [readonly string[]] ? 'list'
   : 'property';
 
@@ -36,7 +43,7 @@ const GAME_PROPS = {
   storage: 'property',
   defaultSave: 'text',
   replay: 'text',
-  theme: ['auto', 'light', 'dark', 'classic', 'inherit'],
+  theme: THEMES,
   hideParts: 'list',
   disableCommands: 'list',
   messages: 'property',
@@ -88,7 +95,7 @@ export const SLIDING_PUZZLE_PROPS = {
   tiles: 'property',
   image: 'text',
   imagePosition: 'property',
-  numbers: ['on', 'off', 'only'],
+  numbers: NUMBERS,
 } as const satisfies TableOf<SlidingPuzzleProps>;
 
 export const SOKOBAN_PROPS = {
@@ -98,7 +105,7 @@ export const SOKOBAN_PROPS = {
   difficulty: 'text',
   levelIndex: 'number',
   defaultLevelIndex: 'number',
-  unlock: ['all', 'in-order'],
+  unlock: UNLOCKS,
   progress: 'property',
   cellSize: 'number',
   sprites: 'property',
