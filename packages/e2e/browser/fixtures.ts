@@ -62,11 +62,15 @@ export class Game {
   }
 }
 
-export async function mountGame(page: Page, name: string, props: object = {}) {
-  if (page.url() === 'about:blank') await page.goto('/');
+/** Where on the busy page a game stands. */
+type Place = 'form' | 'carousel' | 'dialog' | 'guarded dialog';
+
+export async function mountGame(page: Page, name: string, props: object = {}, place?: Place) {
+  if (page.url() === 'about:blank') await page.goto(place ? '/busy' : '/');
   const index = await page.evaluate(
-    ([name, props]) => harness.games.indexOf(harness.mount(name, props)),
-    [name, props],
+    ([name, props, place]) =>
+      harness.games.indexOf(harness.mount(name, props, undefined, harness.places?.[place])),
+    [name, props, place],
   );
   const game = new Game(page, index);
   await expect(game.root).not.toHaveAttribute('data-status', 'loading');
@@ -106,7 +110,7 @@ export const PHONE = {
 
 /** Every test fails on a page error, and on console output that `allowedNoise` doesn't match. */
 export const test = base.extend<{
-  mount: (name: string, props?: object) => Promise<Game>;
+  mount: (name: string, props?: object, place?: Place) => Promise<Game>;
   allowedNoise?: RegExp;
 }>({
   allowedNoise: [undefined, { option: true }],
@@ -119,7 +123,7 @@ export const test = base.extend<{
     await provide(page);
     expect(noise.filter((line) => !allowedNoise?.test(line))).toEqual([]);
   },
-  mount: ({ page }, provide) => provide((name, props) => mountGame(page, name, props)),
+  mount: ({ page }, provide) => provide((...args) => mountGame(page, ...args)),
 });
 
 export { expect };

@@ -25,6 +25,17 @@ export const GAMES = [
   },
 ];
 
+/** The four games and a host's own. */
+export const EVERY_GAME = [
+  ...GAMES,
+  {
+    name: 'OwnGame',
+    props: {},
+    key: 'ArrowRight',
+    winningKeys: ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft'],
+  },
+];
+
 export const PUZZLES = GAMES.filter(({ winningKeys }) => winningKeys);
 export const REAL_TIME = GAMES.filter(({ winningKeys }) => !winningKeys);
 

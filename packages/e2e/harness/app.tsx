@@ -5,11 +5,15 @@ import '@gamelets/react/styles.css';
 import * as React from 'react';
 import * as ReactDOM from 'react-dom';
 import * as ReactClient from 'react-dom/client';
+import { OwnGame } from './own-game';
 
 const CALLBACKS = ['onStart', 'onScoreChange', 'onEnd', 'onQuit', 'onError', 'onPausedChange'];
 
-/** Mounts a game in StrictMode. Callbacks are logged to `events` unless `props` has its own. */
-function mount(name, props = {}, parent = document.querySelector('main')) {
+/**
+ * Mounts a game in StrictMode. Callbacks are logged to `events` unless `props` has its own.
+ * `Place` is a component of the host's that goes round it.
+ */
+function mount(name, props = {}, parent = document.querySelector('main'), Place = React.Fragment) {
   const container = parent.appendChild(parent.ownerDocument.createElement('div'));
   const root = ReactClient.createRoot(container);
   const ref = React.createRef();
@@ -27,14 +31,16 @@ function mount(name, props = {}, parent = document.querySelector('main')) {
       return ref.current;
     },
     render(next) {
-      const Game = gamelets[name];
+      const Game = { ...gamelets, OwnGame }[name];
       const callbacks = Object.fromEntries(CALLBACKS.map((type) => [type, log(type)]));
       ReactDOM.flushSync(() =>
         root.render(
           <React.StrictMode>
-            <React.Profiler id="game" onRender={() => mounted.commits++}>
-              <Game {...callbacks} {...next} ref={ref} />
-            </React.Profiler>
+            <Place>
+              <React.Profiler id="game" onRender={() => mounted.commits++}>
+                <Game {...callbacks} {...next} ref={ref} />
+              </React.Profiler>
+            </Place>
           </React.StrictMode>,
         ),
       );

@@ -4,31 +4,41 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { workerSourceForEsbuild } from '../../react/scripts/worker-source.ts';
+import { tailwindFor } from './tailwind.ts';
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('app.tsx', import.meta.url))],
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  jsx: 'automatic',
-  outdir: '/',
-  write: false,
-  define: { 'process.env.NODE_ENV': '"development"' },
-  plugins: [workerSourceForEsbuild],
-});
+async function bundle(entry: string, outdir: string) {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL(entry, import.meta.url))],
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    jsx: 'automatic',
+    outdir,
+    write: false,
+    define: { 'process.env.NODE_ENV': '"development"' },
+    plugins: [workerSourceForEsbuild],
+  });
+  return outputFiles.map(({ path, text }) => [path, text] as const);
+}
 
-const pageWith = (head: string) => `<!doctype html>
+const pageWith = (head: string, script = '/app.js') => `<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Harness</title>${head}<script type="module" src="/app.js"></script></head>
+<title>Harness</title>${head}<script type="module" src="${script}"></script></head>
 <body><main></main></body>
 </html>`;
+
+const BUSY_STYLES =
+  '<link rel="stylesheet" href="/tailwind.css"><link rel="stylesheet" href="/busy/busy.css">';
 
 const files = new Map([
   ['/', pageWith('<link rel="stylesheet" href="/app.css">')],
   ['/unstyled', pageWith('')],
   ['/favicon.ico', ''],
-  ...outputFiles.map(({ path, text }) => [path, text] as const),
+  ['/busy', pageWith(BUSY_STYLES, '/busy/busy.js')],
+  ['/tailwind.css', await tailwindFor(new URL('busy.tsx', import.meta.url))],
+  ...(await bundle('app.tsx', '/')),
+  ...(await bundle('busy.tsx', '/busy')),
 ]);
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 
