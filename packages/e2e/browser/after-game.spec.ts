@@ -1,0 +1,94 @@
+import { PHONE, expect, test } from './fixtures';
+import { GAMES, PUZZLES, finish } from './games';
+
+const [, PUZZLE] = GAMES;
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(device, () => {
+    test.use(options);
+    for (const recipe of PUZZLES) {
+      test(`${recipe.name}'s end screen covers none of the finished board`, async ({ page, mount }) => {
+        await page.emulateMedia({ reducedMotion: 'reduce' });
+        const game = await mount(recipe.name, recipe.props);
+        const before = await game.root.boundingBox();
+        await finish(game, recipe);
+        await expect(game.button('Play again')).toBeInViewport({ ratio: 1 });
+        const [board, card] = [await game.part('board').boundingBox(), await game.part('card').boundingBox()];
+        expect(board.y + board.height).toBeLessThanOrEqual(card.y);
+        expect(board.height).toBeGreaterThan(card.height);
+        expect(await game.root.boundingBox()).toEqual(before);
+      });
+    }
+  });
+}
+
+test('Share copies the figures and the link, and no moves', async ({ page, context, mount }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const game = await mount(GAMES[3].name, { daily: '2027-03-01', size: 5, edges: 'walls', share: true });
+  await finish(game, GAMES[3]);
+  await expect(async () => {
+    await game.button('Share').click();
+    await expect(game.part('notice')).toContainText('Result copied', { timeout: 1000 });
+  }).toPass();
+  const { score } = (await game.snapshot()).summary;
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Snake 2027-03-01\nScore: ${score}\n${page.url()}`,
+  );
+  await game.button('Play again').click();
+  await expect(game.part('notice')).toHaveCount(0);
+});
+
+test("Share prefers the share sheet, with the host's link", async ({ page, mount }) => {
+  const game = await mount(PUZZLE.name);
+  await page.evaluate((props) => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (window.shared = data);
+    harness.games[0].render({ ...props, share: ({ moves }) => `/beat/${moves}` });
+  }, PUZZLE.props);
+  await finish(game, PUZZLE);
+  await expect(async () => {
+    await game.button('Share').click();
+    expect(await page.evaluate(() => window.shared?.url)).toBe(`${page.url()}beat/3`);
+  }).toPass();
+});
+
+test.describe('on a bad network', () => {
+  test.use({ allowedNoise: /ERR_FAILED|ERR_INTERNET_DISCONNECTED/ });
+
+  test('after the first focus, a hint, the next level and a replay work offline', async ({ page, context, mount }) => {
+    const game = await mount('Sokoban');
+    const fetched = ['solver.worker', 'levels', 'after-game', 'tools'].map(async (name) =>
+      (await page.waitForResponse((response) => response.url().includes(`/${name}`))).finished(),
+    );
+    await game.root.focus();
+    await Promise.all(fetched);
+    await page.waitForLoadState('networkidle');
+    await context.setOffline(true);
+    await game.press('h');
+    await game.button('Solve').click();
+    await game.button('Watch replay').click();
+    await game.button('Close replay').click();
+    await game.button('Next level').click();
+    await expect(game.part('stat').first()).toHaveText('Level 2');
+    expect(await game.events('onError')).toEqual([]);
+  });
+
+  for (const [chunk, key, sign] of [
+    ['solving', 'h', 'Solve'],
+    ['solver.worker', 'h', 'Solve'],
+    ['tools', 'o', 'Copy moves'],
+  ]) {
+    test(`a failure to fetch ${chunk} is shown, and Try again mends it`, async ({ page, mount }) => {
+      await page.route(`**/${chunk}*`, (route) => route.abort());
+      const game = await mount('Sokoban', { autoFocus: true });
+      await game.press('ArrowUp', key);
+      await expect(game.part('notice')).toContainText('couldn’t be');
+      expect(await game.events('onError')).toMatchObject([{ code: 'load-failed' }]);
+      await page.unrouteAll();
+      await game.button('Try again').click();
+      await expect(game.button(sign)).toBeVisible();
+      await expect(game.button('Try again')).toHaveCount(0);
+      expect((await game.snapshot()).summary.moves).toBe(1);
+    });
+  }
+});
