@@ -88,6 +88,7 @@ test.describe('hiding and showing with Activity', () => {
     const game = await mountInActivity(page, 'Sokoban', { allowFiles: true, storageKey: 'kept' });
     await chooseFile(game, 'Open a level file', 'long.xsb', 'text/plain', corridor(9));
     await expect.poll(async () => (await game.snapshot()).state.columns).toBe(13);
+    await game.expectStatus('playing');
     await game.call('dispatch', { type: 'move', direction: 'right' });
 
     await hideAndShow(game);

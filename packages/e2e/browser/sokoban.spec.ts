@@ -47,7 +47,6 @@ async function clickSquare(game, column, row) {
 }
 
 async function drop(game, name, text) {
-  await game.page.waitForLoadState('networkidle');
   const dataTransfer = await game.page.evaluateHandle(
     ([name, text]) => {
       const transfer = new DataTransfer();
@@ -56,6 +55,12 @@ async function drop(game, name, text) {
     },
     [name, text],
   );
+  // As in a real drag, the drop comes once the game has accepted it.
+  const isAccepted = (board, dataTransfer) =>
+    !board.dispatchEvent(
+      new DragEvent('dragover', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  await expect.poll(() => game.part('board').evaluate(isAccepted, dataTransfer)).toBe(true);
   await game.part('board').dispatchEvent('drop', { dataTransfer });
 }
 

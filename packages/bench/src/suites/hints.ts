@@ -3,6 +3,8 @@ import { start, withChromium, type Seat, type Visit } from '../browser/seat';
 import type { Finding } from '../report';
 
 const MAX_PUZZLE_HINT_MS = 1000;
+/** The last of the cramped rooms, which cost the solver most. */
+const HARDEST_LEVEL = 59;
 const PUZZLE_SIZES = [
   { rows: 3, columns: 3 },
   { rows: 4, columns: 4 },
@@ -40,9 +42,9 @@ async function measurePuzzles(visit: Visit): Promise<Finding[]> {
 }
 
 async function measureCampaignEnd(visit: Visit): Promise<Finding> {
-  const level = CAMPAIGN[CAMPAIGN.length - 1];
+  const level = CAMPAIGN[HARDEST_LEVEL];
   const ms = await visit('Sokoban', (seat) => timeFirstHint(seat, { level }));
-  return { measure: 'First hint from cold, last Sokoban level', result: `${ms.toFixed(0)} ms` };
+  return { measure: 'First hint from cold, Sokoban level 60', result: `${ms.toFixed(0)} ms` };
 }
 
 /** Each hint is asked for on a new page. */

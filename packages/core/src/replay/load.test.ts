@@ -45,10 +45,14 @@ describe('a legal replay', () => {
   });
 
   test('an option that is null is unset', () => {
-    const unset = { expect: null, maxTicks: null, maxActions: null, maxBytes: null };
+    const unset = { maxTicks: null, maxActions: null, maxBytes: null };
     expect(verifyReplay(snake, REPLAY, unset).ok).toBe(true);
     expect(verifyReplay(snake, REPLAY, { expect: { ...OPTIONS, tickMs: null } }).ok).toBe(true);
     expect(codeOf(REPLAY, { expect: { ...OPTIONS, seed: null } })).toBe('setup-mismatch');
+  });
+
+  test('a null expect, as from a failed look-up, lets nothing pass', () => {
+    expect(codeOf(REPLAY, { expect: null })).toBe('invalid-option');
   });
 
   test('only well-formed notes are restored', () => {

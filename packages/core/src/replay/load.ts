@@ -1,4 +1,4 @@
-import { checkInteger, isSet } from '../checks';
+import { checkInteger, refuseOption } from '../checks';
 import { GameError } from '../errors';
 import { TICK, type Game, type Summary } from '../game';
 import { addStep, afterTicks, keepsNextState, startRun, type Run } from '../run';
@@ -92,7 +92,9 @@ function readExpected<O, S, A, M extends Summary>(
     maxBytes: checkLimit('maxBytes', maxBytes ?? DEFAULT_MAX_BYTES),
     isShapeKnown: OWN_GAME_IDS.includes(game.id),
   });
-  if (isSet(expect) && JSON.stringify(game.setup(expect)) !== JSON.stringify(replay.setup)) {
+  // Null is unset everywhere else. Here a server's failed look-up would let any setup pass.
+  if (expect === null) refuseOption('expect', 'an object', expect);
+  if (expect !== undefined && JSON.stringify(game.setup(expect)) !== JSON.stringify(replay.setup)) {
     throw new GameError(
       'setup-mismatch',
       'The replay was played on a setup other than the expected',

@@ -43,7 +43,7 @@ export function createLevels(firstProps: SokobanProps): Levels {
           (selection) => isWanted() && selection && select(selection),
           (error) => isWanted() && error !== signal.reason && fail(error),
         ),
-      (error) => isWanted() && fail(error, load),
+      (error) => !signal.aborted && fail(error, load),
     );
   }
 
