@@ -6,6 +6,7 @@ import { HintArrow } from '../../frame/puzzle/HintArrow';
 import { toUserSpace } from '../../frame/puzzle/svg';
 import { useGestures } from '../../frame/useGestures';
 import type { Point } from '../../input/pointer';
+import { cropOf, type ImagePosition } from './crop';
 import type { SlidingPuzzleFrame } from './definition';
 import { gapOf, slideFrom, slides } from './moves';
 import { PICTURE_SIDE, Picture } from './Picture';
@@ -22,6 +23,8 @@ interface BoardProps {
   readonly frame: SlidingPuzzleFrame;
   /** The host's or the player's picture: `'loading'` at first, and absent for the built-in one. */
   readonly image?: HTMLImageElement | 'loading';
+  /** The point of it that cropping keeps. */
+  readonly position: ImagePosition;
   readonly numbers: SlidingPuzzleNumbers;
   /** Shows the finished picture in place of the tiles. */
   readonly isPeeking: boolean;
@@ -30,6 +33,7 @@ interface BoardProps {
 export function Board({
   frame: { player, t },
   image,
+  position,
   numbers,
   isPeeking,
 }: BoardProps): ReactElement {
@@ -45,8 +49,7 @@ export function Board({
   const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
   const loaded = image !== 'loading' && image;
-  const [pictureWidth, pictureHeight] =
-    loaded && loaded.width ? [loaded.width, loaded.height] : [PICTURE_SIDE, PICTURE_SIDE];
+  const extent = loaded && loaded.width ? loaded : { width: PICTURE_SIDE, height: PICTURE_SIDE };
   const [gapColumn, gapRow] = gapOf(state);
 
   const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
@@ -71,13 +74,12 @@ export function Board({
       >
         <pattern id={pictureId} patternUnits="userSpaceOnUse" width={width} height={height}>
           <svg
-            viewBox={`0 0 ${pictureWidth} ${pictureHeight}`}
+            viewBox={cropOf(extent, { width, height }, position)}
             width={width}
             height={height}
-            preserveAspectRatio="xMidYMid slice"
             aria-hidden
           >
-            {loaded && <image href={loaded.src} width={pictureWidth} height={pictureHeight} />}
+            {loaded && <image href={loaded.src} width={extent.width} height={extent.height} />}
             {!image && <Picture />}
           </svg>
         </pattern>

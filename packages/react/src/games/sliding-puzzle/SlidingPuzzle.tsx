@@ -9,6 +9,7 @@ import { forwardRef, useState } from 'react';
 import { useDemo } from '../../features/demo/useDemo';
 import { useHelp } from '../../features/hints/useHelp';
 import { SHARED_FEATURES } from '../../features/shared';
+import { useFaults } from '../../frame/check-props';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { OPTIONS_ICON } from '../../frame/icons';
@@ -31,6 +32,7 @@ import type { Command } from '../../input/commands';
 import { needsStartScreen } from '../../player/state';
 import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import { Board, type SlidingPuzzleNumbers } from './Board';
+import { CENTRE, checkImagePosition } from './crop';
 import { SLIDING_PUZZLE } from './definition';
 import type { AllSlidingPuzzleMessages } from './message-types';
 import { RivalMap } from './RivalMap';
@@ -61,6 +63,8 @@ export interface SlidingPuzzleProps
     ResultProps<PuzzleResult<Options, Action, Summary>> {
   /** The URL of a picture of any shape, which is cropped to the board. */
   image?: string;
+  /** The point of `image` that cropping keeps, each from 0 to 1. Default: its centre. */
+  imagePosition?: { readonly x: number; readonly y: number };
   /** What tiles show until the player chooses otherwise. Default: `'on'`. */
   numbers?: SlidingPuzzleNumbers;
   /** Whether Hint and Solve are offered. Default: true. */
@@ -77,7 +81,18 @@ const PEEK_ICON = 'M4 5h16v14H4zm0 11 5-5 6 8m-2-3 3-3 4 4';
 /** Slide the tiles of a picture back into order. */
 export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, SlidingPuzzleProps>(
   function SlidingPuzzle(
-    { size, seed, tiles, countdownMs, image, numbers: givenNumbers, hints, allowFiles, ...props },
+    {
+      size,
+      seed,
+      tiles,
+      countdownMs,
+      image,
+      imagePosition,
+      numbers: givenNumbers,
+      hints,
+      allowFiles,
+      ...props
+    },
     ref,
   ) {
     const [source, terms] = withCountdown({ size, seed, tiles }, countdownMs);
@@ -90,6 +105,8 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     const [numbers, onNumbersChange] = useChoice(givenNumbers ?? 'on');
     const [picture, setPhoto] = usePicture(image);
     const loaded = useImages({ puzzle: picture }, player.report).puzzle;
+    const [position, faults] = checkImagePosition(imagePosition);
+    useFaults(player, faults);
     // A look at the picture lasts until the position changes.
     const [peekedAt, setPeekedAt] = useState<State>();
     const isPeeking = peekedAt === state;
@@ -144,6 +161,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
         <Board
           frame={frame}
           image={picture ? (loaded ?? 'loading') : undefined}
+          position={image && picture === image ? position : CENTRE}
           numbers={loaded === null ? 'only' : numbers}
           isPeeking={isPeeking}
         />

@@ -1,0 +1,43 @@
+import type { GameError } from '@gamelets/core';
+import { isRecord, isSet, refuseOption } from '@gamelets/core/internal/checks';
+import { toGameError } from '../../player/values';
+
+/** A point of a picture, from 0 to 1 across and down. */
+export interface ImagePosition {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const CENTRE: ImagePosition = { x: 0.5, y: 0.5 };
+
+function checkShare(position: unknown, axis: keyof ImagePosition): number {
+  if (!isRecord(position)) refuseOption('imagePosition', 'an object with x and y', position);
+  const share = position[axis];
+  return typeof share === 'number' && share >= 0 && share <= 1
+    ? share
+    : refuseOption(`imagePosition.${axis}`, 'a number from 0 to 1', share);
+}
+
+/** The host's `imagePosition`; for a bad one, the centre and what is wrong. */
+export function checkImagePosition(given: unknown): [position: ImagePosition, faults: GameError[]] {
+  try {
+    return [isSet(given) ? { x: checkShare(given, 'x'), y: checkShare(given, 'y') } : CENTRE, []];
+  } catch (error) {
+    return [CENTRE, [toGameError(error)]];
+  }
+}
+
+/** The `viewBox` of the most of a picture that has the board's shape, as centred on `kept` as can be. */
+export function cropOf(picture: Extent, board: Extent, kept: ImagePosition): string {
+  const scale = Math.min(picture.width / board.width, picture.height / board.height);
+  const [width, height] = [board.width * scale, board.height * scale];
+  const startOf = (share: number, whole: number, part: number): number =>
+    Math.max(0, Math.min(share * whole - part / 2, whole - part));
+  const left = startOf(kept.x, picture.width, width);
+  return `${left} ${startOf(kept.y, picture.height, height)} ${width} ${height}`;
+}
