@@ -21,6 +21,9 @@ export const CUES = [
 /** A synthesised sound, named for what happened. */
 export type GameCue = (typeof CUES)[number];
 
+/** The sets that cues can be played from. */
+export type VoiceName = 'soft' | 'wood' | 'glass' | 'chip';
+
 /** One figure in the header. */
 export interface GameStat {
   readonly label: string;
@@ -104,5 +107,7 @@ export interface Definition<T extends GameTypes = GameTypes> extends Pick<
   /** Why a game ended, if not by its own rules. */
   reasonOf?(summary: T['summary']): 'time' | 'target' | undefined;
   readonly optionsForDay?: FrameTerms['optionsForDay'];
+  /** Default: `soft`. */
+  readonly voice?: VoiceName;
   cueOf?(event: T['event']): GameCue | undefined;
 }

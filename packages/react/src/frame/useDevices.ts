@@ -1,4 +1,6 @@
+import { useEffect } from 'react';
 import type { Command } from '../input/commands';
+import { closeAudio, wakeAudio } from './audio';
 import { command } from './commands';
 import { useHasGamepad } from './environment';
 import type { Frame, SharedFeatures } from './frame';
@@ -14,8 +16,13 @@ export function useDevices(frame: Frame, { loadDevices }: SharedFeatures): Comma
   const devices = useModule(player, loadDevices, (hasSound || hasGamepad) && 'now');
   useFeature(frame, hasSound ? devices?.playSounds : undefined);
   useFeature(frame, hasGamepad ? devices?.readGamepads : undefined);
+  useEffect(() => (hasSound ? () => closeAudio(player) : undefined), [player, hasSound]);
+  const toggle = (): void => {
+    if (!hasSound) wakeAudio(player);
+    setHasSound(!hasSound);
+  };
   return {
-    ...command(frame, 'sound', () => setHasSound(!hasSound)),
+    ...command(frame, 'sound', toggle),
     icon: hasSound ? SOUND_ICON : MUTED_ICON,
     isOn: hasSound,
     isDisabled: props.sound === false,

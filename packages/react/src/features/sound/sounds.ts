@@ -1,41 +1,74 @@
+import { wakeAudio } from '../../frame/audio';
 import type { Definition, GameCue } from '../../frame/definition';
 import type { Feature } from '../../frame/frame';
-import { together } from '../../player/listen';
+import { listen, together } from '../../player/listen';
 import type { Signal } from '../../player/requests';
 import type { PlayerState } from '../../player/state';
-import { playTune } from './synth';
+import { loadRecordings } from './recordings';
+import { createStreak } from './streak';
+import { playRecording, playTune } from './synth';
+import { VOICES } from './voices';
 
-function cueOf(signal: Signal, definition: Definition, state: PlayerState): GameCue | undefined {
+/** The events that a browser counts as a gesture. */
+const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'];
+/** More at once would be mud, and could clip. */
+const MAX_SOUNDS_AT_ONCE = 3;
+
+/** Something to be heard: its name in a host's `sounds`, and its built-in sound. */
+type Happening = readonly [type: string, cue: GameCue | undefined];
+
+function happeningsOf(signal: Signal, definition: Definition, state: PlayerState): Happening[] {
   switch (signal.type) {
     case 'events':
-      // Of all that one step did, the last to have a sound is heard.
-      return signal.events
-        .map((event) => definition.cueOf?.(event))
-        .filter(Boolean)
-        .at(-1);
+      return signal.events.map((event) => [event.type, definition.cueOf?.(event)]);
     case 'blocked':
-      return 'blocked';
+      return [['blocked', 'blocked']];
     case 'rewind':
-      return 'step';
+      return [['step', 'step']];
     case 'end':
-      return state.status === 'won' ? 'won' : 'lost';
+      return [state.status === 'won' ? ['won', 'won'] : ['lost', 'lost']];
+    default:
+      return [];
   }
 }
 
 /** Gives the game's events a sound. A replay keeps its sounds; an attract mode is silent. */
 export const playSounds: Feature = (player, getFrame) => {
-  let audio: AudioContext | undefined;
+  if (!window.AudioContext) return () => {};
+  const { tunes, streakSeconds } = VOICES[getFrame().definition.voice ?? 'soft'];
+  const streak = createStreak(streakSeconds);
+  loadRecordings(player, getFrame().props.sounds);
+
+  function soundsOf(signal: Signal): (AudioBuffer | GameCue)[] {
+    const { definition, props } = getFrame();
+    // Undo is no event, so a host has no name to replace or silence it by.
+    if (signal.type === 'rewind' && props.sounds) return [];
+    const recordings = loadRecordings(player, props.sounds);
+    const sounds = happeningsOf(signal, definition, player.getState()).flatMap(([type, cue]) => {
+      const url = props.sounds?.[type];
+      // The built-in sound stands in for a recording that hasn't come.
+      return url === false ? [] : (url && recordings.get(url)) || cue || [];
+    });
+    return [...new Set(sounds)].slice(-MAX_SOUNDS_AT_ONCE);
+  }
+
+  function hear(signal: Signal): void {
+    if (player.getState().mode.kind === 'autoplay') return;
+    if (signal.type === 'newRun' || signal.type === 'rewind') streak.end();
+    const sounds = soundsOf(signal);
+    const audio = sounds.length > 0 && wakeAudio(player);
+    if (!audio) return;
+    for (const sound of sounds) {
+      if (typeof sound !== 'string') playRecording(audio, sound);
+      else playTune(audio, tunes[sound], streak.pitchOf(sound, audio.currentTime));
+    }
+  }
+
+  // A call or a locked screen stops audio on iOS until the next gesture, which may be on a button
+  // of the host's. A real-time game's sounds come from its clock, too late to count.
+  const page = player.element?.ownerDocument ?? document;
   return together(
-    player.onSignal((signal) => {
-      const state = player.getState();
-      const cue = cueOf(signal, getFrame().definition, state);
-      if (!cue || state.mode.kind === 'autoplay') return;
-      // Before the first gesture a browser would hold the notes back, and warn.
-      if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-      audio ??= new AudioContext();
-      if (audio.state === 'suspended') void audio.resume();
-      playTune(audio, cue);
-    }),
-    () => void audio?.close(),
+    player.onSignal(hear),
+    ...GESTURES.map((type) => listen(page, type, () => wakeAudio(player), { capture: true })),
   );
 };

@@ -1,36 +1,54 @@
-import type { GameCue } from '../../frame/definition';
+import type { Note, Tune } from './notes';
 
-/** A wave that glides between two pitches as it fades. */
-type Note = readonly [wave: OscillatorType, fromHz: number, toHz: number, seconds: number];
-
-const chime = (...pitches: number[]): Note[] => pitches.map((hz) => ['triangle', hz, hz, 0.11]);
-
-const TUNES: Readonly<Record<GameCue, readonly Note[]>> = {
-  step: [['sine', 260, 200, 0.04]],
-  push: [['triangle', 170, 110, 0.09]],
-  blocked: [['sine', 110, 80, 0.08]],
-  score: [['triangle', 520, 880, 0.1]],
-  bonus: chime(660, 880, 1320),
-  fire: [['sine', 980, 340, 0.07]],
-  hit: [['sawtooth', 220, 45, 0.14]],
-  hurt: [['sawtooth', 160, 30, 0.45]],
-  won: chime(523, 659, 784, 1047),
-  lost: [...chime(392, 330), ['triangle', 262, 196, 0.4]],
-};
-const VOLUME = 0.12;
+/** Long enough not to click, and too short to hear. */
+const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.001;
 
-export function playTune(audio: AudioContext, cue: GameCue): void {
-  let start = audio.currentTime;
-  for (const [type, fromHz, toHz, seconds] of TUNES[cue]) {
-    const end = start + seconds;
-    const oscillator = new OscillatorNode(audio, { type });
-    const envelope = new GainNode(audio);
-    oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
-    envelope.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(SILENCE, end);
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.start(start);
-    oscillator.stop(end);
-    start = end;
+let noise: AudioBuffer | undefined;
+
+function makeNoise(sampleRate: number): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  const samples = Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
+/** What to start, and the node that gives it a pitch. */
+function sourceOf(
+  audio: BaseAudioContext,
+  wave: Note['wave'],
+): [source: AudioScheduledSourceNode, pitched: OscillatorNode | BiquadFilterNode] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    return [oscillator, oscillator];
   }
+  noise ??= makeNoise(audio.sampleRate);
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  const band = new BiquadFilterNode(audio, { type: 'bandpass' });
+  source.connect(band);
+  return [source, band];
+}
+
+export function playTune(audio: BaseAudioContext, tune: Tune, semitonesUp = 0): void {
+  for (const { wave, hz, toHz, seconds, gain, at } of tune) {
+    const start = audio.currentTime + at;
+    const end = start + seconds;
+    const [source, pitched] = sourceOf(audio, wave);
+    pitched.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
+    pitched.detune.value = semitonesUp * 100;
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + ATTACK_SECONDS)
+      .exponentialRampToValueAtTime(SILENCE, end);
+    pitched.connect(envelope).connect(audio.destination);
+    source.start(start);
+    source.stop(end);
+  }
+}
+
+export function playRecording(audio: BaseAudioContext, buffer: AudioBuffer): void {
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
 }

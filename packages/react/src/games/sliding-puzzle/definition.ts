@@ -49,5 +49,6 @@ export const SLIDING_PUZZLE: Definition<SlidingPuzzleTypes> = {
         )
       : undefined,
   announcePosition: describeGap,
-  cueOf: () => 'push',
+  voice: 'glass',
+  cueOf: ({ isHome }) => (isHome ? 'score' : 'push'),
 };

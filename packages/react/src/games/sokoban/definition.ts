@@ -38,5 +38,6 @@ export const SOKOBAN: Definition<SokobanTypes> = {
   announce: (event, state, t, step) =>
     event === step[0] ? describeStep(step, state, t) : undefined,
   announcePosition: describePosition,
+  voice: 'wood',
   cueOf: (event) => (event.type === 'step' ? 'step' : event.isOnGoal ? 'score' : 'push'),
 };

@@ -46,6 +46,7 @@ export const STAR_WAR: Definition<StarWarTypes> = {
   game: starWar,
   messages: STAR_WAR_MESSAGES,
   messagePrefix: 'star-war.',
+  voice: 'chip',
   controls: {
     left: held('left', DIRECTION_KEYS.left),
     right: held('right', DIRECTION_KEYS.right),
