@@ -41,6 +41,7 @@ const GAME_PROPS = {
   keys: 'property',
   storageKey: 'text',
   storage: 'property',
+  asyncStorage: 'property',
   defaultSave: 'text',
   replay: 'text',
   theme: THEMES,

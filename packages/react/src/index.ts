@@ -12,5 +12,6 @@ export type {
   GameSnapshot,
   GameStatus,
   GameStorage,
+  AsyncGameStorage,
   PuzzleHandle,
 } from './player/types';

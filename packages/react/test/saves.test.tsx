@@ -165,7 +165,7 @@ describe('bad storage', () => {
     expect([game.getState().status, game.errors]).toEqual(['won', ['storage-failed']]);
   });
 
-  test.each(['{oops', 'null', '[]', '{"format":2}', '{"format":1,"games":{"snake":7}}'])(
+  test.each(['{oops', 'null', '[]', '{"format":2}', '{"format":1,"games":{"sliding-puzzle":7}}'])(
     'holding %s is never overwritten',
     async (text) => {
       localStorage.setItem('kept', text);

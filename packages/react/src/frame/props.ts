@@ -102,6 +102,7 @@ export const SETTING_NAMES = [
   'onPausedChange',
   'storageKey',
   'storage',
+  'asyncStorage',
   'defaultSave',
   'daily',
   'challenge',

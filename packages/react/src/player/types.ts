@@ -44,6 +44,14 @@ export interface GameStorage {
   setItem(key: string, value: string): void;
 }
 
+/** A store that answers later, such as IndexedDB or your server. */
+export interface AsyncGameStorage {
+  /** The stored text, or null if there is none. */
+  getItem(key: string): PromiseLike<string | null | undefined>;
+  /** Settles once the text is stored. */
+  setItem(key: string, value: string): PromiseLike<unknown> | void;
+}
+
 /** Callbacks, storage and pausing. */
 export interface GameSettings<
   Options,
@@ -73,6 +81,8 @@ export interface GameSettings<
   storageKey?: string;
   /** Where `storageKey` is kept. Default: `localStorage`. */
   storage?: GameStorage;
+  /** In place of `storage`, a store whose methods return promises. */
+  asyncStorage?: AsyncGameStorage;
   /** A save from `onSave`, its JSON or its encoded string, to resume at mount. */
   defaultSave?: Replay | string | null;
   /**

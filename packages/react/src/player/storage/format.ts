@@ -1,99 +1,90 @@
-import { GameError } from '@gamelets/core/internal/errors';
 import { isRecord } from '@gamelets/core/internal/checks';
+import { GameError } from '@gamelets/core/internal/errors';
 import type { Records } from '../records';
-import type { GameStorage } from '../types';
 
 // The layout is described in docs/saving.md. Stored data depends on it for good.
 const STORAGE_FORMAT = 1;
 
-/** What one game keeps under a storage key. */
+type Fields = Readonly<Record<string, unknown>>;
+
+/** What one game keeps under a storage key. What is `unknown` is checked by whoever uses it. */
 export interface StoredEntry {
   /** Encoded replays of games in progress, by the host's setup. */
-  readonly saves: Readonly<Record<string, string>>;
+  readonly saves: Fields;
   readonly records: Records;
   /** The record key of the setup last played. */
   readonly last?: string;
-  /** The slots whose game was quit, and so waits behind the start screen. */
-  readonly quit?: readonly string[];
+  /** What a replay can't say of each save. */
+  readonly details: Fields;
+  /** The player's choices, files and results, by name. */
+  readonly values: Fields;
+  /** Drawn at the first save, to tell this store from another. */
+  readonly id?: unknown;
 }
 
 interface Stored {
   readonly format: number;
-  readonly games: Readonly<Record<string, StoredEntry | undefined>>;
+  readonly games: Fields;
 }
 
-export interface Place {
-  readonly storageKey: string;
-  readonly storage?: GameStorage;
+function refuse(key: string, why: string, cause?: unknown): never {
+  throw new GameError('storage-unreadable', `"${key}" ${why}; it is left as it is`, { cause });
 }
 
-function withStorage<Result>(
-  { storageKey, storage }: Place,
-  access: (storage: GameStorage) => Result,
-): Result {
-  try {
-    // Merely naming `localStorage` throws where it is blocked.
-    return access(storage ?? localStorage);
-  } catch (cause) {
-    throw new GameError('storage-failed', `Storage for "${storageKey}" failed: ${cause}`, {
-      cause,
-    });
-  }
-}
-
-function holdsOnly(value: unknown, isValid: (item: unknown) => boolean): boolean {
-  return isRecord(value) && Object.values(value).every(isValid);
-}
-
-function isEntry(value: unknown): boolean {
-  return (
-    isRecord(value) &&
-    holdsOnly(value.saves, (save) => typeof save === 'string') &&
-    holdsOnly(value.records, (best) => best === null || typeof best === 'number')
-  );
-}
-
-function readStored(place: Place): Stored {
-  const text = withStorage(place, (storage) => storage.getItem(place.storageKey));
+/** Throws `GameError`. No game's entry is looked into, so that a bad one blocks no other. */
+export function parseStored(text: string | null | undefined, key: string): Stored {
   if (text == null || text === '') return { format: STORAGE_FORMAT, games: {} };
-
-  const refuse = (why: string, cause?: unknown): GameError =>
-    new GameError('storage-unreadable', `"${place.storageKey}" ${why}; it is left as it is`, {
-      cause,
-    });
   let stored: unknown;
   try {
     stored = JSON.parse(text);
   } catch (cause) {
-    throw refuse('does not hold JSON', cause);
+    refuse(key, 'does not hold JSON', cause);
   }
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > STORAGE_FORMAT) {
-    throw refuse('was written by a newer version');
+    refuse(key, 'was written by a newer version');
   }
-  if (!isRecord(stored) || stored.format !== STORAGE_FORMAT || !holdsOnly(stored.games, isEntry)) {
-    throw refuse('does not hold saved games');
+  if (!isRecord(stored) || stored.format !== STORAGE_FORMAT || !isRecord(stored.games)) {
+    refuse(key, 'does not hold saved games');
   }
   return stored as unknown as Stored;
 }
 
-function entryOf({ games }: Stored, gameId: string): StoredEntry {
-  return games[gameId] ?? { saves: {}, records: {} };
+function fieldsOf(value: unknown): Fields {
+  return isRecord(value) ? value : {};
 }
 
-/** Throws `GameError`. */
-export function readEntry(place: Place, gameId: string): StoredEntry {
-  return entryOf(readStored(place), gameId);
+function rawEntry({ games }: Stored, gameId: string): unknown {
+  return Object.hasOwn(games, gameId) ? games[gameId] : { saves: {}, records: {} };
 }
 
-/** Reads afresh before it writes, so that what another tab stored is kept. Throws `GameError`. */
-export function changeEntry(
-  place: Place,
-  gameId: string,
-  change: (entry: StoredEntry) => StoredEntry,
-): StoredEntry {
-  const stored = readStored(place);
-  const entry = change(entryOf(stored, gameId));
-  const text = JSON.stringify({ ...stored, games: { ...stored.games, [gameId]: entry } });
-  withStorage(place, (storage) => storage.setItem(place.storageKey, text));
-  return entry;
+/** Throws `GameError`. A record that is no score is left out. */
+export function entryIn(stored: Stored, gameId: string, key: string): StoredEntry {
+  const entry = rawEntry(stored, gameId);
+  if (!isRecord(entry) || !isRecord(entry.saves) || !isRecord(entry.records)) {
+    refuse(key, `holds something else than saves for ${gameId}`);
+  }
+  const scores = Object.entries(entry.records).filter(
+    ([, best]) => best === null || typeof best === 'number',
+  );
+  return {
+    ...entry,
+    saves: entry.saves,
+    records: Object.fromEntries(scores) as Records,
+    details: fieldsOf(entry.details),
+    values: fieldsOf(entry.values),
+  };
+}
+
+/** Whatever was not understood stays as it was. */
+export function withEntry(stored: Stored, gameId: string, entry: StoredEntry): Stored {
+  const before = fieldsOf(rawEntry(stored, gameId));
+  const orBefore = (name: 'details' | 'values'): unknown =>
+    Object.keys(entry[name]).length > 0 || isRecord(before[name]) ? entry[name] : before[name];
+  const next = {
+    ...entry,
+    records: { ...fieldsOf(before.records), ...entry.records },
+    details: orBefore('details'),
+    values: orBefore('values'),
+  };
+  return { ...stored, games: { ...stored.games, [gameId]: next } };
 }

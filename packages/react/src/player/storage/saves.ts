@@ -9,7 +9,8 @@ import type { Options, RulesOf, RunOf } from '../game-types';
 import type { CleanUp } from '../listen';
 import { mergeRecords } from '../records';
 import { isUnderWay } from '../state';
-import { changeEntry, readEntry, type Place, type StoredEntry } from './format';
+import { changeEntry, readEntry, type Place } from './access';
+import type { StoredEntry } from './format';
 
 /** What the player stored is opened whole, however long the game was. */
 const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
@@ -96,14 +97,18 @@ export function keepSaves(player: Player, defaultSave: Settings['defaultSave']):
     const { records, recordKey, kept } = player.getState();
     const next = { ...entry, records: mergeRecords(game, entry.records, records), last: recordKey };
     const { [slot]: stored, ...saves } = entry.saves;
-    if (stored !== undefined && stored !== readable && !attempt(() => loadSlot(stored)))
+    if (stored !== undefined && stored !== readable && !attempt(() => loadSlot(String(stored))))
       return next;
 
-    const quit = [...(entry.quit ?? []).filter((each) => each !== slot), ...(kept ? [slot] : [])];
+    const quit = [
+      ...((entry.values.quit as string[]) ?? []).filter((each) => each !== slot),
+      ...(kept ? [slot] : []),
+    ];
     const replay = replayToKeep(player);
-    if (!replay || !isWorthKeeping(replay)) return { ...next, saves, quit };
+    if (!replay || !isWorthKeeping(replay))
+      return { ...next, saves, values: { ...entry.values, quit } };
     readable = encodeReplay(replay);
-    return { ...next, saves: { ...saves, [slot]: readable }, quit };
+    return { ...next, saves: { ...saves, [slot]: readable }, values: { ...entry.values, quit } };
   }
 
   const place = (): Place => ({
@@ -112,8 +117,8 @@ export function keepSaves(player: Player, defaultSave: Settings['defaultSave']):
   });
   const resume = (load: () => RunOf): KeptAttempt | undefined =>
     attempt(() => resumable(load(), given, frame.countdownMs));
-  const entry = storageKey ? attempt(() => readEntry(place(), game.id)) : undefined;
-  const text = entry?.saves[slot];
+  const entry = storageKey ? attempt(() => readEntry(place(), game.id) as StoredEntry) : undefined;
+  const text = entry?.saves[slot] as string | undefined;
   let saved = text === undefined ? undefined : resume(() => loadSlot(text));
   if (defaultSave) saved ??= resume(() => loadDefault(game, defaultSave, given));
 
@@ -122,6 +127,7 @@ export function keepSaves(player: Player, defaultSave: Settings['defaultSave']):
       attempt(() => changeEntry(place(), game.id, withPresentGame));
   });
   player.addRecords(entry?.records ?? {});
-  if (!hasStarted) player.restore(saved, entry?.quit?.includes(slot));
+  if (!hasStarted)
+    player.restore(saved, (entry?.values.quit as string[] | undefined)?.includes(slot));
   return stop;
 }

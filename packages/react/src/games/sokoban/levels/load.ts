@@ -19,12 +19,12 @@ function boardOfSave(save: Replay | string | undefined): string | undefined {
 }
 
 /** Throws `GameError`. */
-function selectFirst(
+async function selectFirst(
   collection: SokobanCollection,
   props: SokobanProps,
   { defaultSave }: Reading,
   isReplacement?: boolean,
-): Selection {
+): Promise<Selection> {
   const { levels } = collection;
   // An index that suited the collection before this one is no fault of the host's.
   const { defaultLevelIndex = 0 } = props;
@@ -43,7 +43,7 @@ function selectFirst(
       ),
     };
   }
-  const stored = findStoredLevel(collection, props);
+  const stored = await findStoredLevel(collection, props);
   const savedBoard = stored?.hasSave ? undefined : boardOfSave(defaultSave);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
   if (saved >= 0) return { collection, index: saved };
@@ -84,5 +84,5 @@ export async function loadLevels(
 /** The levels in a player's file. Rejects with a `GameError` for a bad one. */
 export async function readFile(file: File, props: SokobanProps): Promise<Selection> {
   const collection = toCollection(await readContents(file));
-  return { collection, index: findStoredLevel(collection, props)?.index ?? 0 };
+  return { collection, index: (await findStoredLevel(collection, props))?.index ?? 0 };
 }

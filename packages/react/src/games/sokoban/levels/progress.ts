@@ -1,7 +1,8 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { recordKeyOf } from '../../../player/attempts';
-import { readEntry, type StoredEntry } from '../../../player/storage/format';
+import type { StoredEntry } from '../../../player/storage/format';
+import { loadEntry } from '../../../player/storage/values';
 import { slotOf } from '../../../player/storage/saves';
 import type { SokobanProps } from '../props';
 
@@ -17,14 +18,13 @@ export function recordKeysOf(collection: SokobanCollection): readonly string[] {
 }
 
 /** The level last played or, if that was won, the next unsolved one. */
-export function findStoredLevel(
+export async function findStoredLevel(
   collection: SokobanCollection,
-  { storageKey, storage }: Pick<SokobanProps, 'storageKey' | 'storage'>,
-): { index: number; hasSave?: boolean } | undefined {
-  if (!storageKey) return undefined;
+  props: SokobanProps,
+): Promise<{ index: number; hasSave?: boolean } | undefined> {
   let entry: StoredEntry;
   try {
-    entry = readEntry({ storageKey, storage }, sokoban.id);
+    entry = await loadEntry(props, sokoban.id);
   } catch {
     // The player meets the same failure as it opens the level, and reports it.
     return undefined;
