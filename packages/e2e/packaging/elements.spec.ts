@@ -199,8 +199,9 @@ for (const [attribute, text] of [
 ]) {
   test(`${attribute}="${text}" is named on screen and in an event`, async ({ page }) => {
     await openGame(page, 'snake', `${attribute}="${text}"`);
-    await expect(page.getByRole('alert')).toContainText(`${attribute} must be`);
-    const message = expect.stringMatching(`^${attribute} must be .*${text}`);
+    const wording = new RegExp(`^${attribute}(\\[0])? must be .*${text}`);
+    await expect(page.getByRole('alert')).toHaveText(wording);
+    const message = expect.stringMatching(wording);
     await expect.poll(() => heardErrors(page)).toEqual([['invalid-option', message]]);
 
     await page.evaluate((attribute) => game.removeAttribute(attribute), attribute);

@@ -28,7 +28,8 @@ async function playToTheEnd(page, game: string) {
   const overlay = `${rootOf(game)}[data-status=${outcome}] [data-part=overlay]`;
   await page.waitForSelector(overlay, PATIENCE);
 
-  const position = await page.$eval(overlay, (element) => getComputedStyle(element).position);
+  const board = `${rootOf(game)} [data-part=board]`;
+  const position = await page.$eval(board, (element) => getComputedStyle(element).position);
   expect(position, 'the stylesheet applies').toBe('absolute');
   const report = await page.waitForSelector(`output[name=${game}]`, PATIENCE);
   expect(await report.evaluate(({ textContent }) => textContent)).toBe(

@@ -144,8 +144,13 @@ function createElementClass(component: object, table: PropTable): CustomElementC
     #nameAttribute(error: GameError): void {
       const [prop] = error.message.split(/\W/);
       const attribute = attributeOf(prop);
-      if (attribute === prop || !names.includes(prop) || !this.hasAttribute(attribute)) return;
+      if (!names.includes(prop) || !this.hasAttribute(attribute)) return;
       error.message = error.message.replace(prop, attribute);
+      // Only the game knows a list's words, and it would play on past a bad one in silence.
+      if (table[prop] === 'list') {
+        this.#values.faults.set(prop, error);
+        this.#raisedFaults.add(error);
+      }
       this.#requestUpdate();
     }
 
