@@ -2,7 +2,7 @@ import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameTheme } from '@gamelet
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Code } from './Code';
 import './home.css';
-import { LANGUAGE_NAMES, LANGUAGES, type LanguageProps } from './languages';
+import { LANGUAGE_NAMES, LANGUAGES, type LanguageProps, type LanguageTag } from './languages';
 import { INSTALL } from './snippets';
 import { Switch } from './Switch';
 import { THEMES } from './themes';
@@ -11,13 +11,23 @@ const EXAMPLE = `import { Snake } from '@gamelets/react';
 import '@gamelets/react/styles.css';
 export const Break = () => <Snake />;`;
 
-function Exhibit({ name, children }: { name: string; children: ReactNode }): ReactElement {
+/** The story is in a frame, and its links are to other pages of the site around it. */
+function linkTo(path: string, language: LanguageTag): string {
+  return `./?path=/${path}&globals=language:${language}`;
+}
+
+interface ExhibitProps {
+  readonly name: string;
+  readonly language: LanguageTag;
+  readonly children: ReactNode;
+}
+
+function Exhibit({ name, language, children }: ExhibitProps): ReactElement {
   return (
     <section>
       <header>
         <h2>{`<${name} />`}</h2>
-        {/* The story is in a frame, and the link is to another page of the site around it. */}
-        <a href={`./?path=/docs/games-${name.toLowerCase()}--docs`} target="_top">
+        <a href={linkTo(`docs/games-${name.toLowerCase()}--docs`, language)} target="_top">
           Props and keys
         </a>
       </header>
@@ -56,21 +66,25 @@ export function Home({ language, onLanguageChange }: LanguageProps): ReactElemen
           <p>
             <code>{INSTALL}</code>
             <br />
-            Not on npm yet, so install it from its git URL, or from a clone.
+            Not on npm yet, so install it from its git URL, or from a clone. The{' '}
+            <a href={linkTo('story/builder--builder', language)} target="_top">
+              builder
+            </a>{' '}
+            writes the code for your own colours and pictures, as React or as one script tag.
           </p>
         </div>
       </div>
       <div className="home-games">
-        <Exhibit name="Sokoban">
+        <Exhibit name="Sokoban" language={language}>
           <Sokoban {...look} />
         </Exhibit>
-        <Exhibit name="SlidingPuzzle">
+        <Exhibit name="SlidingPuzzle" language={language}>
           <SlidingPuzzle {...look} size={3} />
         </Exhibit>
-        <Exhibit name="StarWar">
+        <Exhibit name="StarWar" language={language}>
           <StarWar {...look} mode="arcade" autoPlay />
         </Exhibit>
-        <Exhibit name="Snake">
+        <Exhibit name="Snake" language={language}>
           <Snake {...look} size={{ rows: 15, columns: 20 }} autoPlay />
         </Exhibit>
       </div>

@@ -81,6 +81,8 @@ test('the language chosen on the home page holds on every other', async ({ page 
   await page.goto('/');
   await preview.getByLabel('简体中文').click();
   await expect(preview.locator('.gamelets[lang=zh-CN]')).toHaveCount(4);
+  await preview.getByRole('link', { name: 'builder' }).click();
+  await expect(preview.locator('.builder .gamelets')).toHaveAttribute('lang', 'zh-CN');
   await page.getByRole('button', { name: 'Recipes' }).click();
   await page.getByRole('link', { name: 'A 404 page' }).click();
   await expect(preview.locator('.not-found .gamelets')).toHaveAttribute('lang', 'zh-CN');
