@@ -31,7 +31,12 @@ const snake: Offer<SnakeProps> = {
   label: 'Snake',
   name: 'Snake',
   component: Snake,
-  modes: { Classic: {}, Rush: { mode: 'rush' }, Maze: { mode: 'maze' } },
+  modes: {
+    Classic: {},
+    Rush: { mode: 'rush' },
+    Maze: { mode: 'maze' },
+    'Player’s choice': { modes: ['classic', 'rush', 'maze'] },
+  },
   boards: { Usual: {}, '12×12': { size: 12 }, '16×16': { size: 16 }, '24×24': { size: 24 } },
   piece: { label: 'Snake', variable: '--gamelets-snake-body' },
   picture: {
@@ -76,7 +81,12 @@ const starWar: Offer<StarWarProps> = {
   label: 'StarWar',
   name: 'StarWar',
   component: StarWar,
-  modes: { Classic: { mode: 'classic' }, Arcade: { mode: 'arcade' }, Assault: { mode: 'assault' } },
+  modes: {
+    Classic: { mode: 'classic' },
+    Arcade: { mode: 'arcade' },
+    Assault: { mode: 'assault' },
+    'Player’s choice': { modes: ['classic', 'arcade', 'assault'] },
+  },
   piece: { label: 'Ship', variable: '--gamelets-star-war-ship' },
   picture: {
     label: 'Picture of the ship',

@@ -4,10 +4,12 @@ import { Snake, type SnakeProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { gameMeta, typed } from './meta';
+import { gameMeta, someOf, typed } from './meta';
 import { fly } from './runs';
 
 const keys: KeyTable<SnakeProps> = { ...fourWays('Turn'), ...REAL_TIME_KEYS };
+
+const MODES = ['classic', 'rush', 'maze'] as const;
 
 export default {
   title: 'Games/Snake',
@@ -18,6 +20,7 @@ export default {
     { keys, pointer: 'On a touch screen, swipe or use the buttons under the board.' },
     {
       mode: {},
+      modes: someOf(...MODES),
       size: {},
       tickMs: {},
       edges: {},
@@ -29,7 +32,7 @@ export default {
 
 type Story = StoryObj<SnakeProps>;
 
-export const Default: Story = {};
+export const Default: Story = { args: { modes: MODES } };
 
 export const Rush: Story = example(
   'Three apples at a time, a golden one now and then, and ever faster.',

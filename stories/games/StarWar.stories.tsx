@@ -4,11 +4,13 @@ import { StarWar, type StarWarProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { gameMeta, typed } from './meta';
+import { gameMeta, someOf, typed } from './meta';
 import { fly } from './runs';
 
 const { left, right } = fourWays('Move');
 const keys: KeyTable<StarWarProps> = { left, right, fire: ['Fire', 'Space'], ...REAL_TIME_KEYS };
+
+const MODES = ['classic', 'arcade', 'assault'] as const;
 
 export default {
   title: 'Games/StarWar',
@@ -19,6 +21,7 @@ export default {
     { keys, pointer: 'Hold the mouse or a finger on the field: the ship follows it and fires.' },
     {
       mode: {},
+      modes: someOf(...MODES),
       lives: {},
       sprites: typed('{ ship, drone, fighter, commander, saucer }', 'object'),
     },
@@ -27,7 +30,7 @@ export default {
 
 type Story = StoryObj<StarWarProps>;
 
-export const Default: Story = {};
+export const Default: Story = { args: { modes: MODES } };
 
 export const Arcade: Story = example('Enemies fire back, shields wear away and a saucer passes.', {
   mode: 'arcade',

@@ -44,6 +44,8 @@ const SHARED_ROWS: Rows = {
     formatMessage: typed('(key, slots) => string | undefined'),
     keys: typed('{ [intent]: string[] }', 'object'),
     sound: {},
+    sounds: typed('{ [event]: string | false }', 'object'),
+    share: typed('boolean | (result: GameResult) => string', 'boolean'),
     autoFocus: {},
     hideParts: someOf('header', 'footer', 'pad', 'keys', 'overlay'),
     disableCommands: typed('GameCommand[]', 'object'),
@@ -53,7 +55,9 @@ const SHARED_ROWS: Rows = {
   ...inCategory('Running', {
     autoPlay: {},
     paused: {},
+    daily: typed('boolean | string', 'boolean'),
     replay: typed('Replay | string'),
+    challenge: typed('Replay | string', 'text'),
     controller: typed('GameController'),
   }),
   ...inCategory('Saving', {

@@ -82,10 +82,15 @@ export function Home({ language, onLanguageChange }: LanguageProps): ReactElemen
           <SlidingPuzzle {...look} size={3} />
         </Exhibit>
         <Exhibit name="StarWar" language={language}>
-          <StarWar {...look} mode="arcade" autoPlay />
+          <StarWar {...look} modes={['arcade', 'assault', 'classic']} autoPlay />
         </Exhibit>
         <Exhibit name="Snake" language={language}>
-          <Snake {...look} size={{ rows: 15, columns: 20 }} autoPlay />
+          <Snake
+            {...look}
+            size={{ rows: 15, columns: 20 }}
+            modes={['classic', 'rush', 'maze']}
+            autoPlay
+          />
         </Exhibit>
       </div>
     </main>

@@ -64,3 +64,11 @@ test.describe(() => {
     await expect(game.getByRole('button', { name: 'Start' })).toBeVisible();
   });
 });
+
+test('a demo offers every mode, until one is unticked', async ({ page }) => {
+  const game = await openInManager(page, 'games-snake--default');
+  const modes = game.locator('[data-part=modes] button');
+  await expect(modes).toHaveText(['Classic', 'Rush', 'Maze']);
+  await page.getByRole('checkbox', { name: 'rush' }).uncheck();
+  await expect(modes).toHaveText(['Classic', 'Maze']);
+});
