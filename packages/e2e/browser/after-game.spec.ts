@@ -7,13 +7,19 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
     test.use(options);
     for (const recipe of PUZZLES) {
-      test(`${recipe.name}'s end screen covers none of the finished board`, async ({ page, mount }) => {
+      test(`${recipe.name}'s end screen covers none of the finished board`, async ({
+        page,
+        mount,
+      }) => {
         await page.emulateMedia({ reducedMotion: 'reduce' });
         const game = await mount(recipe.name, recipe.props);
         const before = await game.root.boundingBox();
         await finish(game, recipe);
         await expect(game.button('Play again')).toBeInViewport({ ratio: 1 });
-        const [board, card] = [await game.part('board').boundingBox(), await game.part('card').boundingBox()];
+        const [board, card] = [
+          await game.part('board').boundingBox(),
+          await game.part('card').boundingBox(),
+        ];
         expect(board.y + board.height).toBeLessThanOrEqual(card.y);
         expect(board.height).toBeGreaterThan(card.height);
         expect(await game.root.boundingBox()).toEqual(before);
@@ -24,7 +30,12 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
 test('Share copies the figures and the link, and no moves', async ({ page, context, mount }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const game = await mount(GAMES[3].name, { daily: '2027-03-01', size: 5, edges: 'walls', share: true });
+  const game = await mount(GAMES[3].name, {
+    daily: '2027-03-01',
+    size: 5,
+    edges: 'walls',
+    share: true,
+  });
   await finish(game, GAMES[3]);
   await expect(async () => {
     await game.button('Share').click();
@@ -55,7 +66,11 @@ test("Share prefers the share sheet, with the host's link", async ({ page, mount
 test.describe('on a bad network', () => {
   test.use({ allowedNoise: /ERR_FAILED|ERR_INTERNET_DISCONNECTED/ });
 
-  test('after the first focus, a hint, the next level and a replay work offline', async ({ page, context, mount }) => {
+  test('after the first focus, a hint, the next level and a replay work offline', async ({
+    page,
+    context,
+    mount,
+  }) => {
     const game = await mount('Sokoban');
     const fetched = ['solver.worker', 'levels', 'after-game', 'tools'].map(async (name) =>
       (await page.waitForResponse((response) => response.url().includes(`/${name}`))).finished(),
@@ -78,7 +93,10 @@ test.describe('on a bad network', () => {
     ['solver.worker', 'h', 'Solve'],
     ['tools', 'o', 'Copy moves'],
   ]) {
-    test(`a failure to fetch ${chunk} is shown, and Try again mends it`, async ({ page, mount }) => {
+    test(`a failure to fetch ${chunk} is shown, and Try again mends it`, async ({
+      page,
+      mount,
+    }) => {
       await page.route(`**/${chunk}*`, (route) => route.abort());
       const game = await mount('Sokoban', { autoFocus: true });
       await game.press('ArrowUp', key);

@@ -39,8 +39,7 @@ for (const { id, type, tags } of ENTRIES) {
   }
 }
 
-// Fireflies has words of its own, and no frame to translate.
-for (const { id } of RECIPES.filter(({ importPath }) => !importPath.includes('Fireflies'))) {
+for (const { id } of RECIPES) {
   test(`${id} follows the site’s language`, async ({ page }) => {
     await open(page, id, 'zh-CN');
     await expect(demoOf(page).locator('[lang=zh-CN]').first()).toBeVisible();

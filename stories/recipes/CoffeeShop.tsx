@@ -1,0 +1,141 @@
+import { Snake, type SnakeProps } from '@gamelets/react';
+import '@gamelets/react/styles.css';
+import { useState, type ReactElement } from 'react';
+import { BEAN, SOUNDS } from './coffee-art';
+import { CAMPAIGN, claimCode } from './coffee-prize';
+import { beansText, WORDS, type Language } from './coffee-words';
+
+/** Most analytics tools read events from this list. */
+function track(event: string, fields: object = {}): void {
+  const page: Window & { dataLayer?: object[] } = window;
+  (page.dataLayer ??= []).push({ event, ...fields });
+}
+
+function Consent({ language, start }: { language: Language; start(): void }): ReactElement {
+  const words = WORDS[language];
+  const [hasAgreed, setHasAgreed] = useState(false);
+  return (
+    <div className="coffee-card">
+      <img src={BEAN} alt="" width="48" height="48" />
+      <label>
+        <input type="checkbox" onChange={({ target }) => setHasAgreed(target.checked)} />{' '}
+        {words.consent}
+      </label>
+      <button disabled={!hasAgreed} onClick={start}>
+        {words.play}
+      </button>
+    </div>
+  );
+}
+
+function SignUp({ language }: { language: Language }): ReactElement {
+  const words = WORDS[language];
+  const [isSent, setIsSent] = useState(false);
+  if (isSent) return <p role="status">{words.thanks}</p>;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        track('sign_up');
+        setIsSent(true);
+      }}
+    >
+      <input type="email" required aria-label={words.mail} placeholder={words.mail} />
+      <button>{words.send}</button>
+    </form>
+  );
+}
+
+interface CoffeeShopProps extends Pick<SnakeProps, 'messages'> {
+  /** From your server: it seeds this visitor's game, and names their prize. */
+  ticket: string;
+}
+
+export function CoffeeShop({ ticket, messages }: CoffeeShopProps): ReactElement {
+  const [language, setLanguage] = useState<Language>('en');
+  const words = WORDS[language];
+  return (
+    <div className="coffee" lang={language} dir={language === 'ar' ? 'rtl' : 'ltr'}>
+      <style>{STYLES}</style>
+      <div>
+        <p className="coffee-brand">Make-Believe Roasters</p>
+        <h2>{words.headline}</h2>
+        <p>{words.pitch}</p>
+        <div className="coffee-languages">
+          {(['en', 'de', 'ar'] as const).map((each) => (
+            <button
+              key={each}
+              lang={each}
+              aria-pressed={each === language}
+              onClick={() => setLanguage(each)}
+            >
+              {WORDS[each].name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <Snake
+        {...CAMPAIGN}
+        seed={ticket}
+        theme="light"
+        sprites={{ red: BEAN }}
+        sounds={SOUNDS}
+        disableCommands={['quit']}
+        messages={words.game ?? messages}
+        formatMessage={(key, { score }) =>
+          key === 'snake.verdict' || key === 'snake.ate'
+            ? beansText(language, Number(score))
+            : undefined
+        }
+        onStart={() => track('game_start')}
+        onEvent={({ type }) => track(`game_${type}`)}
+        onEnd={({ outcome, score }) => track('game_end', { outcome, score })}
+        startScreen={({ start }) => <Consent language={language} start={start} />}
+        endScreen={({ replay, score }) => {
+          const code = claimCode(ticket, replay);
+          return (
+            <div className="coffee-end">
+              <p>
+                <b>{beansText(language, score)}</b> · {code ? words.prize : words.missed}
+              </p>
+              {code && <code>{code}</code>}
+              <SignUp language={language} />
+            </div>
+          );
+        }}
+      />
+    </div>
+  );
+}
+
+const STYLES = `
+  .coffee {
+    --gamelets-surface: #fffaf2; --gamelets-stage: #f8ecd9; --gamelets-border: #e3ccab;
+    --gamelets-text: #3a2010; --gamelets-muted: #75522f;
+    --gamelets-accent: #a8431b; --gamelets-on-accent: #fff;
+    --gamelets-snake-board: #f1dcba; --gamelets-snake-checker: #ecd3ab; --gamelets-snake-body: #2f6b55;
+    display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
+    gap: 24px 40px; align-items: center; padding: clamp(12px, 4vw, 44px); border-radius: 20px;
+    background: radial-gradient(circle at 15% 0, #5d3418, #2c170b 70%); background-color: #2c170b;
+    color: #f8ecd9; color-scheme: light; font: 17px / 1.45 system-ui, sans-serif;
+  }
+  .coffee h2 { margin: 8px 0; font: 700 clamp(30px, 5vw, 50px) / 1.1 Georgia, serif; }
+  .coffee-brand { margin: 0; color: #f0b26b; font-size: 13px; font-weight: 700; letter-spacing: 0.16em; text-transform: uppercase; }
+  .coffee-languages { display: flex; flex-wrap: wrap; gap: 8px; }
+  :is(.coffee-languages, .coffee-card, .coffee-end) button {
+    min-height: 44px; padding: 0 18px; border: 0; border-radius: 22px;
+    background: #a8431b; color: #fff; font: 600 15px system-ui, sans-serif; cursor: pointer;
+  }
+  .coffee-languages button { background: #4a2a15; }
+  .coffee-languages [aria-pressed='true'] { background: #f0b26b; color: #2c170b; }
+  .coffee-card {
+    display: grid; gap: 14px; justify-items: center; padding: 24px; border-radius: 16px;
+    background: #fffaf2; color: #3a2010; box-shadow: 0 12px 36px #3a201040;
+  }
+  .coffee-card input { width: 18px; height: 18px; vertical-align: -3px; accent-color: #a8431b; }
+  .coffee-card button:disabled { opacity: 0.45; cursor: default; }
+  .coffee-end { display: grid; gap: 8px; justify-items: center; }
+  .coffee-end p { margin: 0; }
+  .coffee-end code { padding: 2px 14px; border: 2px dashed #a8431b; border-radius: 8px; font-size: 22px; font-weight: 700; }
+  .coffee-end form { display: flex; gap: 6px; width: min(100%, 400px); }
+  .coffee-end input { flex: 1; width: 0; padding: 0 14px; border: 1px solid #75522f; border-radius: 22px; font: inherit; }`;

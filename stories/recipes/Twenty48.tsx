@@ -1,0 +1,39 @@
+import { verifyReplay, type Replay } from '@gamelets/core';
+import { defineGame, GameFrame } from '@gamelets/react/frame';
+import '@gamelets/react/styles.css';
+import type { ReactElement } from 'react';
+import { rules } from './twenty48-rules';
+import { Twenty48Board } from './Twenty48Board';
+
+const definition = defineGame({
+  game: rules,
+  messages: { title: '2048', help: 'Slide the tiles. Two alike add up.' },
+  controls: {
+    left: { keys: ['ArrowLeft', 'KeyA'], press: { type: 'slide', direction: 'left' } },
+    up: { keys: ['ArrowUp', 'KeyW'], press: { type: 'slide', direction: 'up' } },
+    down: { keys: ['ArrowDown', 'KeyS'], press: { type: 'slide', direction: 'down' } },
+    right: { keys: ['ArrowRight', 'KeyD'], press: { type: 'slide', direction: 'right' } },
+  },
+  announce: (event) => (event.type === 'merge' ? `Made ${event.value}.` : undefined),
+  cues: { slide: 'step', merge: 'score' },
+});
+
+/** Move this to your server, with the rules: it takes the score from the moves alone. */
+function judge(replay: Replay): string {
+  const verdict = verifyReplay(rules, replay);
+  return verdict.ok ? `Verified score: ${verdict.summary.score}` : verdict.error.message;
+}
+
+export function Twenty48({ messages }: { messages?: Record<string, string> }): ReactElement {
+  return (
+    <GameFrame
+      definition={definition}
+      storageKey="my-games"
+      messages={messages}
+      endScreen={({ replay }) => <b>{judge(replay)}</b>}
+      style={{ maxWidth: 440, marginInline: 'auto' }}
+    >
+      {(controller) => <Twenty48Board controller={controller} />}
+    </GameFrame>
+  );
+}
