@@ -13,7 +13,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       }) => {
         await page.emulateMedia({ reducedMotion: 'reduce' });
         const game = await mount(recipe.name, recipe.props);
-        const before = await game.root.boundingBox();
+        const { height } = await game.root.boundingBox();
         await finish(game, recipe);
         await expect(game.button('Play again')).toBeInViewport({ ratio: 1 });
         const [board, card] = [
@@ -22,7 +22,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         ];
         expect(board.y + board.height).toBeLessThanOrEqual(card.y);
         expect(board.height).toBeGreaterThan(card.height);
-        expect(await game.root.boundingBox()).toEqual(before);
+        expect(await game.root.boundingBox()).toMatchObject({ height });
       });
     }
   });

@@ -2,7 +2,7 @@ import { slidingPuzzle, sokoban } from '@gamelets/core';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, useGame } from '@gamelets/react';
 import { en } from '@gamelets/react/en';
 import { zhCN } from '@gamelets/react/zh-CN';
-import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
+import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode, createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
@@ -17,7 +17,11 @@ const button = (name) => screen.queryByRole('button', { name });
 function mount(Game, props) {
   const ref = createRef();
   const view = render(<Game {...props} ref={ref} />, { wrapper: StrictMode });
-  return { ...view, handle: ref.current, call: (name, ...args) => act(() => ref.current[name](...args)) };
+  return {
+    ...view,
+    handle: ref.current,
+    call: (name, ...args) => act(() => ref.current[name](...args)),
+  };
 }
 
 test('onEvent hears play and a blocked move, and neither undo, redo nor a replay', async () => {
@@ -29,7 +33,10 @@ test('onEvent hears play and a blocked move, and neither undo, redo nor a replay
   call('redo');
   call('dispatch', move('left'));
   await userEvent.click(button('Watch replay'));
-  await vi.waitFor(() => expect(root().dataset).toMatchObject({ mode: 'replay', status: 'won' }), 5000);
+  await waitFor(
+    () => expect(root().dataset).toMatchObject({ mode: 'replay', status: 'won' }),
+    5000,
+  );
   expect(onEvent.mock.calls.flat()).toEqual([
     { type: 'blocked' },
     { type: 'slide', tile: 7, isHome: true },
@@ -88,7 +95,10 @@ describe("a host's start screen", () => {
 });
 
 test("a host's end screen keeps what was typed while the replay is watched", async () => {
-  const { call } = mount(SlidingPuzzle, { tiles: [1, 2, 0, 3], endScreen: <input aria-label="Mail" /> });
+  const { call } = mount(SlidingPuzzle, {
+    tiles: [1, 2, 0, 3],
+    endScreen: <input aria-label="Mail" />,
+  });
   call('dispatch', move('left'));
   await userEvent.type(screen.getByRole('textbox'), 'half');
   await userEvent.click(button('Watch replay'));
@@ -104,7 +114,11 @@ test('hidden parts are not drawn, while keys work and errors show', async () => 
   await userEvent.keyboard('{Enter}');
   expect(root().dataset.status).toBe('playing');
   rerender(<Snake hideParts={['pad', 'keys', 'overlay']} size={1} />);
-  expect(['header', 'tools', 'pad', 'keys', 'overlay'].filter(part)).toEqual(['header', 'tools', 'overlay']);
+  expect(['header', 'tools', 'pad', 'keys', 'overlay'].filter(part)).toEqual([
+    'header',
+    'tools',
+    'overlay',
+  ]);
 });
 
 test('a disabled command loses its button and its key, but not its method', async () => {
@@ -129,7 +143,9 @@ test('formatMessage words plurals, and undefined falls back on messages', () => 
 
 test('Chinese has every message of en, with the same slots', () => {
   const slotsOf = (messages) =>
-    Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+    Object.fromEntries(
+      Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
+    );
   expect(slotsOf(zhCN)).toEqual(slotsOf(en));
 });
 
@@ -146,13 +162,16 @@ test.each([
 ])('a wrong %s is reported once by name, and the game still plays', (name, props) => {
   const onError = vi.fn();
   mount(Snake, { ...props, onError }).rerender(<Snake {...props} onError={onError} />);
-  expect(onError.mock.calls).toMatchObject([[{ code: 'invalid-option', message: expect.stringContaining(name) }]]);
+  expect(onError.mock.calls).toMatchObject([
+    [{ code: 'invalid-option', message: expect.stringContaining(name) }],
+  ]);
   fireEvent.click(button('Start'));
   expect(root().dataset.status).toBe('playing');
 });
 
 test.each(GAMES)('null for any prop of %s means unset', (_, Game) => {
-  const names = `seed theme messages keys sound replay autoPlay endScreen startScreen storageKey storage
+  const names =
+    `seed theme messages keys sound replay autoPlay endScreen startScreen storageKey storage
     paused controller daily challenge share hideParts onEnd className`.split(/\s+/);
   const own = {
     Sokoban: 'level collection difficulty defaultLevelIndex hints cellSize sprites countdownMs',
@@ -177,28 +196,31 @@ describe('timed play', () => {
   test.each([
     [Sokoban, {}, 'up'],
     [SlidingPuzzle, {}, undefined],
-  ])('a countdown runs from the first move, stops in a pause and refunds nothing: %#', (Game, props, way) => {
-    vi.useFakeTimers();
-    const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
-    const onEnd = vi.fn();
-    const { call } = mount(Game, { ...props, countdownMs: 10_000, onEnd });
-    call('start');
-    wait(60_000);
-    call('dispatch', ...(way ? [way] : ['up', 'down', 'down']).map(move));
-    wait(4000);
-    call('pause');
-    wait(60_000);
-    call('resume');
-    call('restart');
-    call('undo');
-    wait(5999);
-    expect(part('display').textContent).toContain('Time left 0:01');
-    expect(onEnd).not.toHaveBeenCalled();
-    wait(1);
-    expect(onEnd.mock.calls).toMatchObject([[{ outcome: 'lost', reason: 'time' }]]);
-    expect(part('display').textContent).toContain('Time left 0:00');
-    expect(part('display').textContent).not.toContain('Best');
-  });
+  ])(
+    'a countdown runs from the first move, stops in a pause and refunds nothing: %#',
+    (Game, props, way) => {
+      vi.useFakeTimers();
+      const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
+      const onEnd = vi.fn();
+      const { call } = mount(Game, { ...props, countdownMs: 10_000, onEnd });
+      call('start');
+      wait(60_000);
+      call('dispatch', ...(way ? [way] : ['up', 'down', 'down']).map(move));
+      wait(4000);
+      call('pause');
+      wait(60_000);
+      call('resume');
+      call('restart');
+      call('undo');
+      wait(5999);
+      expect(part('display').textContent).toContain('Time left 0:01');
+      expect(onEnd).not.toHaveBeenCalled();
+      wait(1);
+      expect(onEnd.mock.calls).toMatchObject([[{ outcome: 'lost', reason: 'time' }]]);
+      expect(part('display').textContent).toContain('Time left 0:00');
+      expect(part('display').textContent).not.toContain('Best');
+    },
+  );
 
   test.each([0, '30', NaN])('a countdown of %j is refused by name', (countdownMs) => {
     mount(Sokoban, { countdownMs });
@@ -211,7 +233,9 @@ test('the end screen sets the score against the best, and says why help sets no 
   const win = (...detour) => {
     call('start');
     call('dispatch', ...[...detour, 'left', 'left'].map(move));
-    return [...part('text').children].map((each) => each.textContent).filter((text) => !/★|Par/.test(text));
+    return [...part('text').children]
+      .map((each) => each.textContent)
+      .filter((text) => !/★|Par/.test(text));
   };
   expect(win('down', 'up', 'down', 'up')).toEqual(['Moves: 6']);
   expect(win('down', 'up')).toEqual(['Moves: 4', 'New best!', 'Was: 6']);

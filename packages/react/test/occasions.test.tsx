@@ -1,4 +1,12 @@
-import { encodeReplay, play, slidingPuzzle, snake, sokoban, startRun, toReplay } from '@gamelets/core';
+import {
+  encodeReplay,
+  play,
+  slidingPuzzle,
+  snake,
+  sokoban,
+  startRun,
+  toReplay,
+} from '@gamelets/core';
 import { generateLevel } from '@gamelets/core/sokoban/generator';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, useGame } from '@gamelets/react';
 import { en } from '@gamelets/react/en';
@@ -19,7 +27,9 @@ const textOf = (name) => document.querySelector(`[data-part=${name}]`).textConte
 async function mount(Game, props) {
   const ref = createRef();
   const [onEnd, onError] = [vi.fn(), vi.fn()];
-  const view = render(<Game onEnd={onEnd} onError={onError} {...props} ref={ref} />, { wrapper: StrictMode });
+  const view = render(<Game onEnd={onEnd} onError={onError} {...props} ref={ref} />, {
+    wrapper: StrictMode,
+  });
   const loaded = () =>
     waitFor(() => expect(ref.current.getState().status).not.toBe('loading'), { timeout: 30_000 });
   await loaded();
@@ -27,7 +37,14 @@ async function mount(Game, props) {
     act(() => ref.current[name](...args));
     await loaded();
   };
-  return { ...view, onEnd, onError, call, handle: ref.current, setup: () => ref.current.getReplay().setup };
+  return {
+    ...view,
+    onEnd,
+    onError,
+    call,
+    handle: ref.current,
+    setup: () => ref.current.getReplay().setup,
+  };
 }
 
 function setClock(moment, zone = 'UTC') {
@@ -42,10 +59,14 @@ describe('daily', () => {
     expect((await mount(Game, { daily: '2027-03-01' })).setup().seed).toBe('2027-03-01');
   });
 
-  test("plays the Sokoban level generated from the date, by a controller too", async () => {
+  test('plays the Sokoban level generated from the date, by a controller too', async () => {
     const { board } = generateLevel({ seed: '2027-03-01', difficulty: 'easy' });
-    expect((await mount(Sokoban, { daily: '2027-03-01', difficulty: 'easy' })).setup().level).toBe(board);
-    const Page = ({ ref }) => <Sokoban ref={ref} controller={useGame(sokoban, {}, { daily: '2027-03-01' })} />;
+    expect((await mount(Sokoban, { daily: '2027-03-01', difficulty: 'easy' })).setup().level).toBe(
+      board,
+    );
+    const Page = ({ ref }) => (
+      <Sokoban ref={ref} controller={useGame(sokoban, {}, { daily: '2027-03-01' })} />
+    );
     expect((await mount(Page)).setup().level).toBe(generateLevel({ seed: '2027-03-01' }).board);
   });
 
@@ -86,6 +107,25 @@ describe('daily', () => {
     act(() => root.unmount());
   });
 
+  test('keeps a streak of unassisted days, which a missed or helped day ends', async () => {
+    const streaks = [];
+    const days = ['02-27', '02-28', '03-01', '03-01', '02-28', '03-02!', '03-03', '03-05'];
+    for (const day of days) {
+      const daily = `2027-${day.replace('!', '')}`;
+      const game = await mount(Snake, { ...TINY_SNAKE, daily, storageKey: 'kept' });
+      await game.call('start');
+      if (day.endsWith('!')) act(() => game.handle.internal.markAssisted());
+      await game.call('dispatch', ...TICKS);
+      await act(() => new Promise((resolve) => setTimeout(resolve)));
+      await act(() => vi.dynamicImportSettled());
+      streaks.push(Number(/Streak (\d+)/.exec(textOf('display'))?.[1]));
+      game.unmount();
+    }
+    expect(streaks).toEqual([1, 2, 3, 3, 3, 3, 1, 1]);
+    const { values } = JSON.parse(localStorage.getItem('kept')).games.snake;
+    expect(values.days['2027-03-02']).toEqual({ score: expect.any(Number), assisted: true });
+  });
+
   test('is not claimed by a game that the handle set up otherwise', async () => {
     const game = await mount(Snake, { ...TINY_SNAKE, daily: '2027-03-01' });
     await game.call('restart', { seed: 'easier' });
@@ -110,7 +150,11 @@ describe('daily', () => {
 });
 
 describe('a challenge', () => {
-  const slowWin = replayOf(sokoban, { level: CORRIDOR }, ['left', 'right', 'right', 'right'].map(move));
+  const slowWin = replayOf(
+    sokoban,
+    { level: CORRIDOR },
+    ['left', 'right', 'right', 'right'].map(move),
+  );
 
   test.each([
     [['right', 'right'], 'You beat your rival by 2!'],
@@ -127,7 +171,10 @@ describe('a challenge', () => {
     const game = await mount(Sokoban, { challenge: slowWin });
     const placeOf = (name) => document.querySelector(`[data-part=${name}]`).style.transform;
     await game.call('dispatch', move('right'));
-    expect([placeOf('rival'), placeOf('player')]).toEqual(['translate(40px,40px)', 'translate(120px,40px)']);
+    expect([placeOf('rival'), placeOf('player')]).toEqual([
+      'translate(40px,40px)',
+      'translate(120px,40px)',
+    ]);
     await game.call('undo');
     expect(placeOf('rival')).toBe(placeOf('player'));
   });
@@ -136,12 +183,22 @@ describe('a challenge', () => {
     localStorage.setItem('kept', 'ordinary');
     const onSave = vi.fn();
     const challenge = replayOf(snake, { ...TINY_SNAKE, seed: 'theirs' }, TICKS);
-    const game = await mount(Snake, { ...TINY_SNAKE, seed: 'ours', challenge, storageKey: 'kept', onSave });
+    const game = await mount(Snake, {
+      ...TINY_SNAKE,
+      seed: 'ours',
+      challenge,
+      storageKey: 'kept',
+      onSave,
+    });
     await game.call('start');
     await game.call('dispatch', ...TICKS);
     await game.call('start');
     expect(game.setup().seed).toBe('theirs');
-    expect([localStorage.getItem('kept'), onSave.mock.calls, game.onError.mock.calls]).toEqual(['ordinary', [], []]);
+    expect([localStorage.getItem('kept'), onSave.mock.calls, game.onError.mock.calls]).toEqual([
+      'ordinary',
+      [],
+      [],
+    ]);
   });
 
   test("opens its level of the host's collection", async () => {
@@ -154,7 +211,11 @@ describe('a challenge', () => {
     ['wrong-game', Snake, { challenge: slowWin }],
     ['setup-mismatch', Sokoban, { challenge: slowWin, level: '#####\n#@$.#\n#####' }],
     ['setup-mismatch', Sokoban, { challenge: slowWin, collection: '#####\n#@$.#\n#####' }],
-    ['setup-mismatch', SlidingPuzzle, { challenge: replayOf(slidingPuzzle, { size: 3 }, []), size: 4 }],
+    [
+      'setup-mismatch',
+      SlidingPuzzle,
+      { challenge: replayOf(slidingPuzzle, { size: 3 }, []), size: 4 },
+    ],
   ])('that gives %s tells the player so', async (code, Game, props) => {
     const { onError } = await mount(Game, props);
     expect(onError.mock.calls).toMatchObject([[{ code }]]);

@@ -38,6 +38,7 @@ export const SHARED_ZH_CN: SharedMessages = {
   stars: '星级：{stars}/3',
   assisted: '借助了帮助，因此不计入纪录。',
   streak: '连续天数：{days}',
+  streakLabel: '连续',
   share: '分享',
   shareCopied: '成绩已复制，可以粘贴了。',
   shareFailed: '无法分享成绩。',

@@ -19,12 +19,14 @@ export function Display({ frame, children }: { frame: Frame; children?: ReactNod
     mode.kind === 'play' ? shown.best : undefined,
   );
   const rival = usePlayerState(player, (_, { occasion }) => occasion.rival?.summary.score);
+  const streak = usePlayerState(player, (_, state) => (state.occasion.day ? state.streak : 0));
   return (
     <div data-part="display">
       {children}
       {definition.stats(summary, t).map((stat, index) => (
         <Stat key={index} {...stat} />
       ))}
+      {streak > 0 && <Stat label={t('streakLabel')} value={streak} />}
       {rival !== undefined && <Stat label={t('rival')} value={rival} />}
       {best !== undefined && rival === undefined && <Stat label={t('best')} value={best} />}
     </div>

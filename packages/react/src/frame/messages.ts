@@ -37,6 +37,7 @@ export const FRAME_MESSAGES = {
   stars: 'Stars: {stars} of 3',
   assisted: 'Played with help, so it sets no record.',
   streak: 'Daily streak: {days}',
+  streakLabel: 'Streak',
   share: 'Share',
   rival: 'Rival',
   rivalBeaten: 'You beat your rival by {margin}!',

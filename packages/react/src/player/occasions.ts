@@ -1,6 +1,6 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import { readOptions } from './attempts';
-import type { Settings } from './contract';
+import type { Player, Settings } from './contract';
 import { arrangeDay, today } from './daily';
 import { isUnderWay, type Arrangement, type Source } from './state';
 import type { PlayerStore } from './store';
@@ -19,7 +19,11 @@ export interface Occasions {
 const UNSAVED = { storageKey: undefined, defaultSave: undefined, onSave: undefined };
 
 /** Stands before `configure`, and turns `daily` or `challenge` into the options to play. */
-export function createOccasions(store: PlayerStore, configure: Configure): Occasions {
+export function createOccasions(
+  store: PlayerStore,
+  configure: Configure,
+  getPlayer: () => Player,
+): Occasions {
   const { view, queued, update } = store;
   const { game } = view;
   let asked: { source: Source; settings: Settings };
@@ -65,6 +69,24 @@ export function createOccasions(store: PlayerStore, configure: Configure): Occas
       settle(toGameError(error, 'invalid-option'));
     }
   }
+
+  /** Brings the streak up to date, as a day opens and as its game ends. */
+  function countDays(): void {
+    const state = view.getState();
+    const { day } = state.occasion;
+    if (!day || !view.getSettings().storageKey) return;
+    import('./on-demand')
+      .then(({ keepDay }) => keepDay(getPlayer(), state, day))
+      // Saving meets the same failure to fetch, and reports it.
+      .then(
+        queued((streak) => update({ streak })),
+        () => {},
+      );
+  }
+
+  view.onSignal(({ type }) => {
+    if (type === 'newRun' || type === 'end') countDays();
+  });
 
   return {
     configure(source, settings) {

@@ -92,7 +92,7 @@ export function createPlayer(
     else open(source, next);
   }
 
-  const occasions = createOccasions(store, configure);
+  const occasions = createOccasions(store, configure, () => player);
   /** A daily game reads the date at each new game. */
   const datedAnew = (action: () => void, keepsGameUnderWay: boolean) => (): void => {
     occasions.readDate(keepsGameUnderWay);
