@@ -261,8 +261,8 @@ test('the picker pages through 1,600 levels by key, and lists the bad ones', asy
   await expect(levelButton(game, 1)).toHaveAccessibleName(/Solved, best 1/);
   await expect(game.part('levels').getByRole('button')).toHaveCount(100);
   await expect(game.part('panel')).toContainText('By The tests');
-  await game.root.getByText('Levels that can’t be played: 1').click();
-  await expect(game.root.getByText('1 box but 0 goals')).toBeVisible();
+  await game.part('panel').getByText('Levels that can’t be played: 1').click();
+  await expect(game.part('panel').getByText('1 box but 0 goals')).toBeVisible();
   await loadAxe(page);
   expect(await violationsIn(page, '.gamelets')).toEqual([]);
 

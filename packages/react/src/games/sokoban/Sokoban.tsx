@@ -16,6 +16,8 @@ import { withoutUnset } from '../../player/values';
 import { Board } from './Board';
 import { SOKOBAN } from './definition';
 import { countOf, sourceOf } from './levels/naming';
+import type { Level } from './levels/selection';
+import { rateWin } from './levels/stars';
 import { useLevels } from './levels/useLevels';
 import type { SokobanHandle, SokobanProps, SokobanResult } from './props';
 import { describeBoard } from './words';
@@ -26,15 +28,19 @@ const loadLevels = (): Promise<unknown> => import('./levels');
 const loadHints = (): Promise<unknown> =>
   import('./solving').then(({ loadWorker }) => loadWorker());
 
-/** The props that are the frame's, with the level added to each result. */
-function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
+/** The props that are the frame's, with the level and its stars added to each result. */
+function framePropsOf(props: SokobanProps, index: number, open?: Level): FrameProps {
   const {
     level,
     collection,
     seed,
     difficulty,
     defaultLevelIndex,
+    levelIndex,
     onLevelChange,
+    unlock,
+    progress,
+    onProgress,
     hints,
     allowFiles,
     cellSize,
@@ -46,15 +52,17 @@ function framePropsOf(props: SokobanProps, levelIndex: number): FrameProps {
     ...shared
   } = props;
   type Result = Omit<SokobanResult, 'levelIndex'>;
+  function complete(result: Result): SokobanResult {
+    const { outcome, replay, assisted, score } = result;
+    const rating = outcome === 'won' && rateWin(replay.setup.level, assisted ? null : score, open);
+    return { ...result, levelIndex: index, ...rating };
+  }
   return {
     ...shared,
-    onEnd: onEnd && ((result: Result) => onEnd({ ...result, levelIndex })),
+    onEnd: onEnd && ((result: Result) => onEnd(complete(result))),
     endScreen:
-      typeof endScreen === 'function'
-        ? (result: Result) => endScreen({ ...result, levelIndex })
-        : endScreen,
-    share:
-      typeof share === 'function' ? (result: Result) => share({ ...result, levelIndex }) : share,
+      typeof endScreen === 'function' ? (result: Result) => endScreen(complete(result)) : endScreen,
+    share: typeof share === 'function' ? (result: Result) => share(complete(result)) : share,
   };
 }
 
@@ -64,8 +72,9 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const props = withoutUnset(givenProps);
     const [levels, open] = useLevels(props);
     const { index, collection } = open;
+    const level = collection?.levels[index];
     const [source, terms] = withCountdown(sourceOf(open, props), props.countdownMs);
-    const frame = useFrame(SOKOBAN, source, framePropsOf(props, index), ref, terms);
+    const frame = useFrame(SOKOBAN, source, framePropsOf(props, index, level), ref, terms);
     const { player, t } = frame;
     useMountEffect(() => levels.configure(player, props));
 
@@ -73,10 +82,20 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       player,
       ({ status }, state) => [state.mode.kind, status === 'loading' || status === 'error'] as const,
     );
+    const rating = usePlayerState(player, (_, { status, run, isAssisted }) =>
+      status === 'won'
+        ? rateWin(run.setup.level, isAssisted ? null : run.state.moves, level)
+        : undefined,
+    );
+    // Winning a board that the handle set up unlocks nothing.
+    const mayGoOn = usePlayerState(
+      player,
+      (_, { run, given }) => props.unlock !== 'in-order' || run.setup.level === given.level,
+    );
     const count = props.challenge ? 1 : countOf(open);
-    const hasPicker = count > 1 || !!collection?.problems.length;
-    const allowsFiles = props.allowFiles && !props.controller;
-    const { title, author } = (mode === 'play' && collection?.levels[index]) || {};
+    const hasPicker = count > 1 || !!collection?.problems.length || !!collection?.file;
+    const allowsFiles = props.allowFiles && !props.controller && !props.daily && !props.challenge;
+    const { title, author } = (mode === 'play' && level) || {};
 
     const [help, hints] = useHelp(frame, () => import('./solving'), props.hints ?? true);
     const demo = useModule(player, () => import('./solving'), mode === 'autoplay' && 'now');
@@ -86,11 +105,16 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       icon: LEVELS_ICON,
       isDisabled: hasNoBoard || !hasPicker,
     });
-    const picking = useModule(
+    const keepsProgress = props.progress !== undefined || props.onProgress;
+    const more = useModule(
       player,
       () => import('./levels'),
-      picker.request && 'now',
+      picker.request || keepsProgress ? 'now' : collection && 'soon',
       picker.request,
+    );
+    useFeature(
+      frame,
+      useMemo(() => more?.followLevels(levels), [more, levels]),
     );
     const settings = usePanel({
       intent: 'options',
@@ -122,12 +146,13 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
           </>
         }
         prefetch={[...(hasPicker ? [loadLevels] : []), ...(help.length > 0 ? [loadHints] : [])]}
-        nextCommand={index + 1 < count ? next : undefined}
+        nextCommand={index + 1 < count && mayGoOn ? next : undefined}
+        rating={rating}
         demoBar={demo && <demo.GameDemo frame={frame} isCampaign={open.kind === 'campaign'} />}
         panels={
           <>
-            {picking && picker.request && (
-              <picking.Picker frame={frame} levels={levels} onClose={picker.close} />
+            {more && picker.request && (
+              <more.Picker frame={frame} levels={levels} onClose={picker.close} />
             )}
             {tools && settings.request && (
               <tools.Settings

@@ -20,7 +20,21 @@ export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
 export type SokobanResult = PuzzleResult<Options, Action, Summary> & {
   /** Which level it was, counted from 0. */
   readonly levelIndex: number;
+  /** For a win on a level with a stored solution: the fewest moves known. */
+  readonly par?: number;
+  /** With `par`: three within 10% of it, two within 50%, and one for more or with help. */
+  readonly stars?: 1 | 2 | 3;
 };
+
+/** One entry for each solved level. */
+export type SokobanProgress = readonly {
+  /** Its place when it was solved, counted from 0. */
+  readonly levelIndex: number;
+  /** Its text, which is what it is matched by. */
+  readonly board: string;
+  /** The fewest moves, or null if it was solved only with help. */
+  readonly best: number | null;
+}[];
 
 type Intent = PuzzleIntent | 'levels' | 'next';
 
@@ -40,7 +54,8 @@ export interface SokobanProps
         Intent,
         SokobanEvent | BlockedEvent
       >,
-      'onEnd' | 'endScreen' | 'share'
+      // A div's `onProgress` is a media event, which never fires.
+      'onEnd' | 'endScreen' | 'share' | 'onProgress'
     > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
   collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
@@ -50,8 +65,16 @@ export interface SokobanProps
   difficulty?: SokobanDifficulty;
   /** The level to open, counted from 0, unless a save or stored progress names another. */
   defaultLevelIndex?: number;
-  /** Another level opened, by the player's choice or from a save. */
+  /** Controls the level, counted from 0. The player's choices then only reach `onLevelChange`. */
+  levelIndex?: number;
+  /** Another level opened, by the player's choice or from a save, or with `levelIndex` is asked for. */
   onLevelChange?(index: number): void;
+  /** With `'in-order'`, the player can open a level once the one before is solved. Default: `'all'`. */
+  unlock?: 'all' | 'in-order';
+  /** Solved levels, as `onProgress` gave them. They are merged with the player's whenever they arrive. */
+  progress?: SokobanProgress;
+  /** A level was solved or a best improved. It is given every solved level, to keep as `progress`. */
+  onProgress?(progress: SokobanProgress): void;
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

@@ -51,6 +51,22 @@ export function takeDrops(levels: Levels): Feature<SokobanTypes> {
   return (player, getFrame) => {
     const root = player.element;
     if (!root) return () => {};
+
+    function open(file: File): void {
+      getFrame().notify(TOPIC);
+      levels.openFile(file).catch((error) => {
+        const frame = getFrame();
+        const label = optionTranslator(frame)('sokoban.openAnother');
+        const offer = { intent: 'openFile', label, run: openAnother };
+        frame.notify(TOPIC, { text: refuse(frame, error, file), offer });
+      });
+    }
+    function openAnother(): void {
+      const input = Object.assign(document.createElement('input'), { type: 'file' });
+      input.onchange = () => input.files?.[0] && open(input.files[0]);
+      input.click();
+    }
+
     return together(
       listen(root, 'dragover', (event: DragEvent) => {
         if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -59,9 +75,7 @@ export function takeDrops(levels: Levels): Feature<SokobanTypes> {
         const file = event.dataTransfer?.files[0];
         if (!file) return;
         event.preventDefault();
-        levels.openFile(file).catch((error) => {
-          getFrame().notify(TOPIC, { text: refuse(getFrame(), error, file) });
-        });
+        open(file);
       }),
     );
   };

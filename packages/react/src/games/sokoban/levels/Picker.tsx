@@ -2,21 +2,26 @@ import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Choice } from '../../../frame/Choice';
-import { Panel } from '../../../frame/Panel';
+import { ClosingButton, Panel } from '../../../frame/Panel';
 import { usePlayerState } from '../../../frame/hooks';
 import type { SokobanFrame } from '../definition';
 import { optionTranslator } from '../remarks';
 import { CAMPAIGN_LEVELS } from './campaign';
-import { recordKeysOf } from './progress';
-import type { Levels } from './selection';
-import { Thumbnail } from './Thumbnail';
+import { forgetFile } from './kept';
+import { LevelButton } from './LevelButton';
+import { hostsLevels } from './named';
+import { findUnsolved, isLocked, recordKeysOf } from './progress';
+import type { Chapter, Collection, Levels } from './selection';
+import { rateBest } from './stars';
 
 /** Only one page is in the document, however long the collection. */
 const PAGE_SIZE = 100;
 const MAX_PROBLEMS_LISTED = 100;
+const STARS_PER_LEVEL = 3;
 
 /** How many levels a key moves the cursor by. */
-function strideOf({ key, currentTarget: grid }: KeyboardEvent): number | undefined {
+function strideOf({ key, target }: KeyboardEvent): number | undefined {
+  const grid = (target as Element).parentElement as Element;
   const { gridTemplateColumns, direction } = getComputedStyle(grid);
   const perRow = gridTemplateColumns.split(' ').length;
   const rightward = direction === 'rtl' ? -1 : 1;
@@ -57,10 +62,12 @@ interface PickerProps {
 
 export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
   const t = optionTranslator(frame);
-  const { collection = CAMPAIGN_LEVELS, index: openIndex } = useStore(levels);
+  const state = useStore(levels);
+  const { collection = CAMPAIGN_LEVELS, index: openIndex } = state;
   const count = collection.levels.length;
   const records = usePlayerState(frame.player, (_, state) => state.records);
-  const keys = recordKeysOf(collection);
+  const props = levels.getProps();
+  const keys = recordKeysOf(collection, props.countdownMs);
   const [cursor, setCursor] = useState({ index: openIndex, takesFocus: true });
   const cursorIndex = Math.min(cursor.index, count - 1);
   const pageStart = cursorIndex - (cursorIndex % PAGE_SIZE);
@@ -76,40 +83,58 @@ export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
     setCursor({ index: Math.max(0, Math.min(cursorIndex + stride, count - 1)), takesFocus: true });
   }
 
+  const indexesIn = (start: number, end: number): number[] => [...keys.keys()].slice(start, end);
+
   function levelButton(index: number): ReactElement {
-    const { title, author, board } = collection.levels[index];
-    const number = index + 1;
-    const best = records[keys[index]];
-    const isSolved = best !== undefined;
-    const label = [
-      t('sokoban.numbered', { number }),
-      title !== String(number) && title,
-      author && author !== collection.author && t('sokoban.author', { author }),
-      isSolved && (best ? t('sokoban.solvedIn', { moves: best }) : t('sokoban.solvedWithHelp')),
-    ]
-      .filter(Boolean)
-      .join(' · ');
     return (
-      <button
+      <LevelButton
         key={index}
-        ref={index === cursorIndex ? cursorButton : undefined}
-        type="button"
-        data-part="button"
-        tabIndex={index === cursorIndex ? 0 : -1}
-        title={label}
-        aria-label={label}
-        aria-current={index === openIndex || undefined}
-        onClick={() => {
+        frame={frame}
+        collection={collection}
+        index={index}
+        best={records[keys[index]]}
+        isOpen={index === openIndex}
+        isLocked={index !== openIndex && isLocked(index, collection, records, props)}
+        cursorRef={index === cursorIndex ? cursorButton : undefined}
+        onPick={() => {
           onClose();
           levels.open(index, collection);
         }}
-      >
-        <Thumbnail board={board} />
-        {isSolved ? `${number} ✓` : number}
-      </button>
+      />
     );
   }
 
+  function starsOf(index: number): number {
+    const [best, { par }] = [records[keys[index]], collection.levels[index]];
+    return best !== undefined && par ? rateBest(best, par).stars : 0;
+  }
+
+  function chapter({ id, start, end }: Chapter): ReactElement {
+    const indexes = indexesIn(start, end);
+    const name = t(`sokoban.${id}`);
+    const stars = indexes.reduce((sum, index) => sum + starsOf(index), 0);
+    const most = indexes.length * STARS_PER_LEVEL;
+    const label = `${name} · ${t('sokoban.chapterStars', { stars, most })}`;
+    return (
+      <div key={id} data-part="chapter" role="group" aria-label={label}>
+        <div data-part="chapter-name" aria-hidden>
+          <b>{name}</b>
+          <span dir="ltr">
+            <span data-part="stars">★</span> {stars} / {most}
+          </span>
+        </div>
+        {indexes.map(levelButton)}
+      </div>
+    );
+  }
+
+  function closeFile(named: Collection): void {
+    forgetFile(frame);
+    levels.open(props.levelIndex ?? findUnsolved(named, records, props), named);
+  }
+
+  const { file } = collection;
+  const named = file && hostsLevels(state, props);
   const solved = keys.filter((key) => key in records).length;
   const pages = Array.from({ length: Math.ceil(count / PAGE_SIZE) }, (_, page) => {
     const start = page * PAGE_SIZE;
@@ -120,13 +145,24 @@ export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
     <Panel frame={frame} title={frame.t('sokoban.levels')} onClose={onClose}>
       <div data-part="text">
         {[
-          collection.title,
+          collection.title || file?.name,
           collection.author && t('sokoban.author', { author: collection.author }),
           t('sokoban.progress', { solved, levels: count }),
         ]
           .filter(Boolean)
           .join(' · ')}
       </div>
+      {named && (
+        <ClosingButton
+          frame={frame}
+          command={{
+            intent: 'closeFile',
+            label: t('sokoban.closeFile'),
+            run: () => closeFile(named),
+          }}
+          onClose={onClose}
+        />
+      )}
       {collection.problems.length > 0 && <Problems frame={frame} problems={collection.problems} />}
       {pages.length > 1 && (
         <Choice
@@ -142,9 +178,8 @@ export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
         aria-label={frame.t('sokoban.levels')}
         onKeyDown={moveCursor}
       >
-        {keys
-          .slice(pageStart, pageStart + PAGE_SIZE)
-          .map((_, place) => levelButton(pageStart + place))}
+        {collection.chapters?.map(chapter) ??
+          indexesIn(pageStart, pageStart + PAGE_SIZE).map(levelButton)}
       </div>
     </Panel>
   );

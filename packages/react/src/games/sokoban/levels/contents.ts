@@ -1,12 +1,15 @@
 import { GameError } from '@gamelets/core/internal/errors';
-import type { SokobanCollection } from '@gamelets/core/sokoban';
+import type { SokobanCollection, SokobanCollectionLevel } from '@gamelets/core/sokoban';
 import {
   MAX_COLLECTION_BYTES,
   parseCollection,
 } from '@gamelets/core/internal/games/sokoban/formats/collection';
+import { expandLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
+import { createReferee } from '@gamelets/core/internal/games/sokoban/formats/referee';
+import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import type { SokobanProps } from '../props';
-import type { Contents } from './selection';
+import type { Collection, Contents } from './selection';
 
 /** What a collection holds, in a form that can be compared. */
 export async function readContents(source: SokobanProps['collection']): Promise<Contents> {
@@ -39,12 +42,20 @@ export function isSameContents(a: Contents | undefined, b: Contents): boolean {
   return a === b;
 }
 
+/** Those of a level's solutions that really win it, each up to its winning move. */
+function winnersOf({ board, solutions }: SokobanCollectionLevel): string[] {
+  if (!Array.isArray(solutions) || solutions.length === 0) return [];
+  const playToWin = createReferee(readLevel(board));
+  return solutions.flatMap((moves) => playToWin(expandLurd(String(moves)) ?? '') ?? []);
+}
+
 /** A host may have put it together itself, and records go by each board's one spelling. */
 function checkParsed({ title, author, levels, problems }: SokobanCollection): SokobanCollection {
   if (levels.length === 0) throw new GameError('invalid-collection', 'The collection has no level');
   const checked = levels.map((level, index) => {
     try {
-      return { ...level, board: sokoban.setup({ level: level?.board ?? '' }).level as string };
+      const board = sokoban.setup({ level: level?.board ?? '' }).level as string;
+      return { ...level, board, solutions: winnersOf(level) };
     } catch (cause) {
       const message = `Level ${index + 1}: ${(cause as Error).message}`;
       throw new GameError('invalid-collection', message, { cause });
@@ -54,6 +65,11 @@ function checkParsed({ title, author, levels, problems }: SokobanCollection): So
 }
 
 /** Throws `GameError`. */
-export function toCollection(contents: Contents): SokobanCollection {
-  return isParsed(contents) ? checkParsed(contents) : parseCollection(contents);
+export function toCollection(contents: Contents): Collection {
+  const parsed = isParsed(contents) ? checkParsed(contents) : parseCollection(contents);
+  const levels = parsed.levels.map(({ solutions, ...level }) => ({
+    ...level,
+    par: solutions.map(({ length }) => length).sort((a, b) => a - b)[0],
+  }));
+  return { ...parsed, levels };
 }

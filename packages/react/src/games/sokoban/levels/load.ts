@@ -1,13 +1,15 @@
 import type { Replay } from '@gamelets/core';
-import { refuseOption } from '@gamelets/core/internal/checks';
+import { checkInteger } from '@gamelets/core/internal/checks';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { loadRun } from '@gamelets/core/internal/replay/load';
-import type { SokobanCollection } from '@gamelets/core/sokoban';
+import type { StoredEntry } from '../../../player/storage/format';
 import type { SokobanProps } from '../props';
 import { CAMPAIGN_LEVELS, collectionOf } from './campaign';
 import { isSameContents, readContents, toCollection } from './contents';
+import { readProgress } from './course';
+import { keptFile, readKept } from './kept';
 import { findStoredLevel } from './progress';
-import type { LevelsState, Reading, Selection } from './selection';
+import type { Collection, LevelsState, Loaded, Reading, Selection } from './selection';
 
 function boardOfSave(save: Replay | string | undefined): string | undefined {
   try {
@@ -19,19 +21,21 @@ function boardOfSave(save: Replay | string | undefined): string | undefined {
 }
 
 /** Throws `GameError`. */
-async function selectFirst(
-  collection: SokobanCollection,
+function selectFirst(
+  collection: Collection,
+  entry: StoredEntry | undefined,
   props: SokobanProps,
   { defaultSave }: Reading,
   isReplacement?: boolean,
-): Promise<Selection> {
+): Selection {
   const { levels } = collection;
-  // An index that suited the collection before this one is no fault of the host's.
-  const { defaultLevelIndex = 0 } = props;
-  const index = isReplacement && !levels[defaultLevelIndex] ? 0 : defaultLevelIndex;
-  if (!Number.isInteger(index) || !levels[index]) {
-    refuseOption('defaultLevelIndex', `a whole number from 0 to ${levels.length - 1}`, index);
+  const { defaultLevelIndex = 0, levelIndex } = props;
+  if (levelIndex !== undefined && !props.challenge) {
+    return { collection, index: checkInteger('levelIndex', levelIndex, 0, levels.length - 1) };
   }
+  // An index that suited the collection before this one is no fault of the host's.
+  const index = isReplacement && !levels[defaultLevelIndex] ? 0 : defaultLevelIndex;
+  checkInteger('defaultLevelIndex', index, 0, levels.length - 1);
   // A challenge is of one board. If that isn't here, the player refuses it.
   if (props.challenge) {
     const board = boardOfSave(props.challenge);
@@ -43,7 +47,7 @@ async function selectFirst(
       ),
     };
   }
-  const stored = await findStoredLevel(collection, props);
+  const stored = findStoredLevel(collection, entry, props, readProgress(props).records);
   const savedBoard = stored?.hasSave ? undefined : boardOfSave(defaultSave);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
   if (saved >= 0) return { collection, index: saved };
@@ -55,34 +59,64 @@ async function selectFirst(
 async function generateLevel(
   { seed, difficulty }: SokobanProps,
   signal: AbortSignal,
-): Promise<Selection> {
+): Promise<Loaded> {
   const { generateBoard } = await import('../searches');
-  const board = await generateBoard({ seed, difficulty }, signal);
-  return { collection: collectionOf([board]), index: 0 };
+  const named = collectionOf([await generateBoard({ seed, difficulty }, signal)]);
+  return { named, collection: named, index: 0 };
 }
 
-/** The levels that the props name; nothing if a collection holds what it held before. */
-export async function loadLevels(
-  state: LevelsState,
-  props: SokobanProps,
+/** The host's collection; nothing if it holds what it held before, and is wanted at the same level. */
+async function readCollection(
+  getProps: () => SokobanProps,
   reading: Reading,
-  signal: AbortSignal,
-): Promise<Selection | undefined> {
-  if (state.kind === 'seeded') return generateLevel(props, signal);
-  if (state.kind === 'campaign') return selectFirst(CAMPAIGN_LEVELS, props, reading);
-
+): Promise<Collection | undefined> {
   // A read is never aborted, since an inline Blob is replaced faster than it can be read.
   const turn = ++reading.begun;
-  const contents = await readContents(props.collection);
+  const contents = await readContents(getProps().collection);
   if (turn < reading.newest) return undefined;
   reading.newest = turn;
-  if (isSameContents(reading.contents, contents)) return undefined;
+  const { levelIndex } = getProps();
+  const isOtherLevel = levelIndex !== undefined && levelIndex !== reading.levelIndex;
+  reading.levelIndex = levelIndex;
+  if (isSameContents(reading.contents, contents))
+    return isOtherLevel ? reading.collection : undefined;
   reading.contents = contents;
-  return selectFirst(toCollection(contents), props, reading, !!state.collection);
+  // Bad contents throw, and must not leave the last good ones in their name.
+  reading.collection = undefined;
+  return (reading.collection = toCollection(contents));
+}
+
+/** The levels that the props name, and where in them to begin. Rejects with a `GameError`. */
+export async function loadLevels(
+  state: LevelsState,
+  getProps: () => SokobanProps,
+  reading: Reading,
+  signal: AbortSignal,
+): Promise<Loaded | undefined> {
+  if (state.kind === 'seeded') return generateLevel(getProps(), signal);
+  const isCampaign = state.kind === 'campaign';
+  const named = isCampaign ? CAMPAIGN_LEVELS : await readCollection(getProps, reading);
+  if (!named) return undefined;
+  const entry = getProps().levelIndex === undefined ? await readKept(getProps()) : undefined;
+  // Storage may be slow, and the props have moved on.
+  if (isCampaign ? signal.aborted : named !== reading.collection) return undefined;
+  const props = getProps();
+  const file = keptFile(entry, named, props, state);
+  if (file) return { named, ...selectInFile(file, entry, props) };
+  return { named, ...selectFirst(named, entry, props, reading, !!state.collection) };
+}
+
+function selectInFile(
+  collection: Collection,
+  entry: StoredEntry | undefined,
+  props: SokobanProps,
+): Selection {
+  return { collection, index: findStoredLevel(collection, entry, props)?.index ?? 0 };
 }
 
 /** The levels in a player's file. Rejects with a `GameError` for a bad one. */
 export async function readFile(file: File, props: SokobanProps): Promise<Selection> {
-  const collection = toCollection(await readContents(file));
-  return { collection, index: (await findStoredLevel(collection, props))?.index ?? 0 };
+  const bytes = (await readContents(file)) as Uint8Array;
+  const collection = { ...toCollection(bytes), file: { name: file.name, bytes } };
+  return selectInFile(collection, await readKept(props), props);
 }

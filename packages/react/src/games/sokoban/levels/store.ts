@@ -1,11 +1,10 @@
-import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { createStore } from 'zustand/vanilla';
 import type { Player } from '../../../player/contract';
 import { toGameError } from '../../../player/values';
 import type { SokobanTypes } from '../definition';
 import type { SokobanProps } from '../props';
 import { freshLevels, namingOf } from './naming';
-import type { Levels, Reading, Selection } from './selection';
+import type { Collection, Levels, LevelsState, Reading, Selection } from './selection';
 
 export function createLevels(firstProps: SokobanProps): Levels {
   const { setState, ...store } = createStore(() => freshLevels(firstProps));
@@ -15,8 +14,11 @@ export function createLevels(firstProps: SokobanProps): Levels {
   /** What the last load was begun for. */
   let job: { collection: unknown; abort: AbortController } | undefined;
 
-  function select(selection: Selection): void {
-    setState({ ...selection, isLoading: false, error: undefined });
+  const propsListeners = new Set<() => void>();
+  const getProps = (): SokobanProps => props;
+
+  function select(selection: Selection & Partial<LevelsState>): void {
+    setState({ isPicked: false, ...selection, isLoading: false, error: undefined });
   }
 
   /** The campaign has its first board to fall back on. */
@@ -25,6 +27,8 @@ export function createLevels(firstProps: SokobanProps): Levels {
     setState({
       index: 0,
       collection: undefined,
+      named: undefined,
+      isPicked: false,
       isLoading: false,
       error: isCampaign ? undefined : toGameError(cause),
     });
@@ -39,7 +43,7 @@ export function createLevels(firstProps: SokobanProps): Levels {
     player.clearFailure(store);
     import('./index').then(
       ({ loadLevels }) =>
-        loadLevels(store.getState(), props, ours, signal).then(
+        loadLevels(store.getState(), getProps, ours, signal).then(
           (selection) => isWanted() && selection && select(selection),
           (error) => isWanted() && error !== signal.reason && fail(error),
         ),
@@ -47,19 +51,42 @@ export function createLevels(firstProps: SokobanProps): Levels {
     );
   }
 
-  function open(index: number, collection: SokobanCollection): void {
+  function show(index: number, collection: Collection, isPicked: boolean): void {
     const { board } = collection.levels[index];
     const { given, run, status } = player.getState();
-    select({ collection, index });
-    player.focus();
+    select({ collection, index, isPicked });
     // The player begins afresh by itself only for another board than it was last given.
     const isSpent = status === 'won' || status === 'lost' || run.setup.level !== board;
     if (given.level === board && isSpent) player.newGame({ level: board });
   }
 
+  function open(index: number, collection: Collection): void {
+    const { levelIndex = index, onLevelChange } = props;
+    player.focus();
+    // A host controls only its own levels.
+    if (levelIndex === index || collection.file) show(index, collection, true);
+    else onLevelChange?.(index);
+  }
+
+  /** Goes to the host's `levelIndex`: at once if that level is to hand. Loading refuses a bad one. */
+  function follow(levelIndex: number): void {
+    const { kind, named } = store.getState();
+    if (kind === 'fixed' || kind === 'seeded' || props.challenge) return;
+    if (!Number.isInteger(levelIndex) || !named?.levels[levelIndex]) return load();
+    reading.levelIndex = levelIndex;
+    show(levelIndex, named, false);
+  }
+
   return {
     ...store,
+    getProps,
+    onProps(listener) {
+      propsListeners.add(listener);
+      return () => propsListeners.delete(listener);
+    },
     configure(nextPlayer, nextProps) {
+      const { levelIndex } = nextProps;
+      const isOtherLevel = levelIndex !== undefined && !Object.is(levelIndex, props.levelIndex);
       player = nextPlayer;
       props = nextProps;
       if (namingOf(props).key !== store.getState().key) {
@@ -71,6 +98,8 @@ export function createLevels(firstProps: SokobanProps): Levels {
       const { kind, isLoading } = store.getState();
       const isOtherFile = kind === 'collection' && job?.collection !== props.collection;
       if (isOtherFile || (isLoading && (!job || job.abort.signal.aborted))) load();
+      else if (isOtherLevel) follow(levelIndex);
+      for (const listener of propsListeners) listener();
     },
     open(index, collection = store.getState().collection) {
       if (collection) return open(index, collection);

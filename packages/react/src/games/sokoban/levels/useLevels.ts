@@ -17,7 +17,8 @@ export function useLevels(props: SokobanProps): [Levels, LevelsState] {
   useEffect(() => {
     if (state.index === toldIndex.current || state.error) return;
     toldIndex.current = state.index;
-    props.onLevelChange?.(state.index);
+    // A host that controls the level was asked beforehand.
+    if (props.levelIndex === undefined) props.onLevelChange?.(state.index);
   });
   useEffect(() => levels.rest, [levels]);
   return [levels, state];
