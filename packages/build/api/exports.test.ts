@@ -15,7 +15,7 @@ export interface Props { size?: number; theme?: 'light'; onEnd?(result: { score:
 export declare const snake: Game<State>;
 export declare const zhCN: { start: string };
 export declare function play<S>(game: Game<S>, state?: NoInfer<S>): [S, number];
-export declare class GameError extends Error { code: GameErrorCode }
+export declare class GameError extends Error { code: GameErrorCode; constructor(code: GameErrorCode) }
 export {};`;
 
 // Each case is what to replace, with what, and what is then said.
@@ -43,7 +43,11 @@ const BREAKS = [
   ['play<S>', 'play<S, Event>', 'play<Event> was added with no default'],
   ['play<S>', 'play<S extends object>', 'play<S> changed from unknown to object'],
   ['Move = Action', 'Move', 'Game<Move> lost its default'],
-  ['declare class GameError', 'interface GameError', 'GameError is no longer a value'],
+  [
+    /declare class (GameError.*); constructor.*\)/,
+    'interface $1',
+    'GameError is no longer a value',
+  ],
 ];
 
 const GROWTH = [

@@ -12,7 +12,7 @@ export interface Difference {
   readonly origin?: ts.Node;
 }
 
-/** The members and exports whose unions may gain values. Hosts are told to expect that. */
+/** The members, parameters and exports whose unions may gain values. Hosts are told to expect that. */
 const OPEN_UNIONS = ['mode', 'code', 'theme', 'GameErrorCode', 'GameTheme'];
 
 const broken = (text: string): Difference[] => [{ kind: 'break', path: '', text }];
@@ -26,7 +26,7 @@ const membersOf = (type: ts.Type): ts.Type[] => (type.isUnion() ? type.types : [
 
 /** Moves differences one step further from the compared type. */
 export function within(step: string, found: Difference[], origin?: ts.Node): Difference[] {
-  const isOpen = OPEN_UNIONS.includes(step.replace(/^\./, ''));
+  const isOpen = OPEN_UNIONS.includes(step.replace(/[.()]/g, ''));
   return found.map(({ kind, path, text, origin: inner }) => ({
     kind: isOpen && kind === 'new-value' && path === '' ? 'growth' : kind,
     path: step + path,

@@ -88,6 +88,20 @@ test.describe('on a bad network', () => {
     expect(await game.events('onError')).toEqual([]);
   });
 
+  test('an attract mode or a replay that never arrives can be left by its button', async ({
+    page,
+    mount,
+  }) => {
+    await page.route(/solving|after-game/, (route) => route.abort());
+    const game = await mount(PUZZLE.name);
+    await game.render({ ...PUZZLE.props, autoPlay: true });
+    await game.button('Start').click();
+    await finish(game, PUZZLE);
+    await game.button('Watch replay').click();
+    await game.part('card').getByRole('button', { name: 'Close' }).click();
+    await expect(game.button('Play again')).toBeVisible();
+  });
+
   for (const [chunk, key, sign] of [
     ['solving', 'h', 'Solve'],
     ['solver.worker', 'h', 'Solve'],

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Command } from '../input/commands';
 import { hasEnded } from '../player/state';
+import { leaveCommands } from './commands';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
 import { Overlay } from './Overlay';
@@ -70,7 +71,9 @@ export function Stage({
           {status === 'ready' && startContent}
         </Overlay>
       )}
-      {hasCover && <Overlay key={cover} frame={frame} status={cover} />}
+      {hasCover && (
+        <Overlay key={cover} frame={frame} status={cover} commands={leaveCommands(frame)} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CONFIRM, primaryOf, type Command } from '../input/commands';
+import { CLOSE, CONFIRM, primaryOf, type Command } from '../input/commands';
 import { hasStartScreen, isInPlay, shownStatus, snapshotOf } from '../player/state';
 import type { Frame } from './frame';
 import { PAUSE_ICON, PLAY_ICON, REDO_ICON, RESTART_ICON, UNDO_ICON } from './icons';
@@ -116,6 +116,15 @@ export function screenCommands(frame: Frame, screens: Screens): Command[] {
     default:
       return [];
   }
+}
+
+/** The way out of a replay or an attract mode whose code is slow to come, or never does. */
+export function leaveCommands(frame: Frame): Command[] {
+  const { player } = frame;
+  const { mode } = player.getState();
+  if (mode.kind === 'autoplay') return [command(frame, 'start', () => takeOver(frame))];
+  const canClose = mode.kind === 'replay' && !mode.isHosts;
+  return canClose ? [command(frame, CLOSE, () => player.returnFrom('replay'))] : [];
 }
 
 /** What Enter does on a screen. */

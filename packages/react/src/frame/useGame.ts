@@ -1,12 +1,7 @@
 import type { Game, GameEvent, Summary } from '@gamelets/core';
 import { useMemo } from 'react';
 import type { Player, Settings } from '../player/contract';
-import {
-  createController,
-  playerOf,
-  type ControllerOf,
-  type FullController,
-} from '../player/controller';
+import { createController, playerOf, type ControllerOf } from '../player/controller';
 import type { FirstLook } from '../player/first-state';
 import type { GameTypes, RulesOf, TypesOf } from '../player/game-types';
 import { createPlayer } from '../player/player';
@@ -48,7 +43,7 @@ export function useGame<O, S, A, M extends Summary, E extends GameEvent = GameEv
   game: Game<O, S, A, M, E>,
   options?: NoInfer<O>,
   settings?: GameSettings<NoInfer<O>, NoInfer<A>, NoInfer<M>, NoInfer<E> | BlockedEvent>,
-): FullController<O, S, A, M> {
+): GameController<O, S, A, M> {
   return useController<TypesOf<O, S, A, M, E>>(game, options ?? {}, settings ?? {});
 }
 

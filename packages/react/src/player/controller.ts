@@ -1,14 +1,10 @@
-import type { Summary } from '@gamelets/core';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Player } from './contract';
 import type { GameTypes } from './game-types';
 import { snapshotOf } from './state';
 import type { GameController } from './types';
 
-/** A controller that this library made, which has every optional member. */
-export type FullController<O, S, A, M extends Summary> = Required<GameController<O, S, A, M>>;
-
-export type ControllerOf<T extends GameTypes = GameTypes> = FullController<
+export type ControllerOf<T extends GameTypes = GameTypes> = GameController<
   T['options'],
   T['state'],
   T['action'],
