@@ -6,13 +6,17 @@ import type { Frame } from './frame';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
+export function prefersReducedMotion(): boolean {
+  return !!window.matchMedia?.(REDUCED_MOTION).matches;
+}
+
 export function useReducedMotion(): boolean {
   return useSyncExternalStore(
     useCallback((onChange: () => void) => {
       const query = window.matchMedia?.(REDUCED_MOTION);
       return query ? listen(query, 'change', onChange) : () => {};
     }, []),
-    () => !!window.matchMedia?.(REDUCED_MOTION).matches,
+    prefersReducedMotion,
     () => false,
   );
 }

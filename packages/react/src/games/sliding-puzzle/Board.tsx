@@ -10,6 +10,7 @@ import { cropOf, type ImagePosition } from './crop';
 import type { SlidingPuzzleFrame } from './definition';
 import { gapOf, slideFrom, slides } from './moves';
 import { PICTURE_SIDE, Picture } from './Picture';
+import type { Layer } from './pictures';
 import { TILE, Tile } from './Tile';
 import { describeBoard } from './words';
 
@@ -21,8 +22,10 @@ const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
 interface BoardProps {
   readonly frame: SlidingPuzzleFrame;
-  /** The host's or the player's picture: `'loading'` at first, and absent for the built-in one. */
-  readonly image?: HTMLImageElement | 'loading';
+  /** A built-in picture. */
+  readonly layers?: readonly Layer[];
+  /** The host's or the player's picture, once it has loaded. */
+  readonly image?: HTMLImageElement | null;
   /** The point of it that cropping keeps. */
   readonly position: ImagePosition;
   readonly numbers: SlidingPuzzleNumbers;
@@ -32,6 +35,7 @@ interface BoardProps {
 
 export function Board({
   frame: { player, t },
+  layers,
   image,
   position,
   numbers,
@@ -48,8 +52,7 @@ export function Board({
   const [width, height] = [columns * TILE, rows * TILE];
   const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
-  const loaded = image !== 'loading' && image;
-  const extent = loaded && loaded.width ? loaded : { width: PICTURE_SIDE, height: PICTURE_SIDE };
+  const extent = image?.width ? image : { width: PICTURE_SIDE, height: PICTURE_SIDE };
   const [gapColumn, gapRow] = gapOf(state);
 
   const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
@@ -79,8 +82,8 @@ export function Board({
             height={height}
             aria-hidden
           >
-            {loaded && <image href={loaded.src} width={extent.width} height={extent.height} />}
-            {!image && <Picture />}
+            {image && <image href={image.src} width={extent.width} height={extent.height} />}
+            {layers && <Picture layers={layers} />}
           </svg>
         </pattern>
         <rect data-part="tray" width={width} height={height} />
@@ -105,6 +108,7 @@ export function Board({
             />
           );
         })}
+        <g data-part="effects" />
         {isWhole && hasPicture && (
           <rect data-part="picture" width={width} height={height} fill={`url(#${pictureId})`} />
         )}

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import type { Layer } from './pictures';
 
 export const PICTURE_SIDE = 100;
 
 /** A lighthouse at dusk, back to front. Each square of a 5×5 cut holds something of its own. */
-const LAYERS: readonly (readonly [fill: string, path: string])[] = [
+export const LIGHTHOUSE: readonly Layer[] = [
   ['#34307c', 'M0 0h100v60H0z'],
   ['#6b409a', 'M-5 60a59 59 0 1 1 110 0z'],
   ['#b5509b', 'M5 60a47 47 0 1 1 90 0z'],
@@ -37,11 +38,11 @@ const LAYERS: readonly (readonly [fill: string, path: string])[] = [
   ['#fff', 'M91 89a1 1 0 1 0 .1 0M80 96h16q-6 4-16 0'],
 ];
 
-export function Picture(): ReactElement {
+export function Picture({ layers }: { readonly layers: readonly Layer[] }): ReactElement {
   return (
     <>
-      {LAYERS.map(([fill, path]) => (
-        <path key={path} fill={fill} d={path} />
+      {layers.map(([fill, path], index) => (
+        <path key={index} fill={fill} d={path} />
       ))}
     </>
   );

@@ -1,5 +1,5 @@
 import type { Size } from '@gamelets/core';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Choice } from '../../frame/Choice';
 import { command } from '../../frame/commands';
 import { FileButton } from '../../frame/FileButton';
@@ -18,6 +18,8 @@ interface SettingsProps {
   readonly frame: SlidingPuzzleFrame;
   readonly numbers: SlidingPuzzleNumbers;
   readonly solve?: Command;
+  /** The pictures to choose from, which come first. */
+  readonly children?: ReactNode;
   onNumbersChange(numbers: SlidingPuzzleNumbers): void;
   /** Given if the player may pick a photo. */
   onPhoto?(photo: File): void;
@@ -28,6 +30,7 @@ export function Settings({
   frame,
   numbers,
   solve,
+  children,
   onNumbersChange,
   onPhoto,
   onClose,
@@ -61,6 +64,7 @@ export function Settings({
 
   return (
     <Panel frame={frame} title={frame.t('options')} onClose={onClose}>
+      {children}
       {isShapeOpen && side('rows')}
       {isShapeOpen && side('columns')}
       <Choice<SlidingPuzzleNumbers>

@@ -9,11 +9,12 @@ import { forwardRef, useState } from 'react';
 import { useDemo } from '../../features/demo/useDemo';
 import { useHelp } from '../../features/hints/useHelp';
 import { SHARED_FEATURES } from '../../features/shared';
+import { Button } from '../../frame/Button';
 import { useFaults } from '../../frame/check-props';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { OPTIONS_ICON } from '../../frame/icons';
-import { useTools } from '../../frame/on-demand';
+import { useFeature, useTools } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import {
   withCountdown,
@@ -37,7 +38,9 @@ import { SLIDING_PUZZLE } from './definition';
 import type { AllSlidingPuzzleMessages } from './message-types';
 import { RivalMap } from './RivalMap';
 import { sizeCommands } from './sizes';
+import { useGallery } from './useGallery';
 import { usePicture } from './usePicture';
+import { useRating } from './useRating';
 import { describeBoard } from './words';
 
 /** The ref of `<SlidingPuzzle>`. */
@@ -128,6 +131,14 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
       isDisabled: status === 'error',
     });
     const tools = useTools(frame, () => import('./tools'), settings.request);
+    useFeature(frame, tools?.animateBoard);
+    const gallery = useGallery(frame, !image, !!settings.request);
+    const browse = {
+      intent: 'pictures',
+      label: t('sliding-puzzle.pictures'),
+      icon: PEEK_ICON,
+      run: settings.command.run,
+    };
 
     return (
       <FrameView
@@ -141,7 +152,11 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
           </>
         }
         prefetch={hints === false ? [] : [loadHints]}
+        rating={useRating(frame)}
         startCommands={isSizeOpen ? sizeCommands(frame, state) : undefined}
+        startContent={
+          gallery && frame.allows('options') && <Button frame={frame} command={browse} />
+        }
         onEscape={isPeeking ? peek.run : undefined}
         demoBar={useDemo(frame, () => import('./solving'))}
         panels={
@@ -154,13 +169,27 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
               onNumbersChange={onNumbersChange}
               onPhoto={allowFiles ? setPhoto : undefined}
               onClose={settings.close}
-            />
+            >
+              {gallery && (
+                <tools.Thumbnails
+                  frame={frame}
+                  pictures={gallery.pictures}
+                  chosen={picture ? undefined : gallery.chosen}
+                  onChoose={(name) => {
+                    gallery.choose(name);
+                    setPhoto();
+                    settings.close();
+                  }}
+                />
+              )}
+            </tools.Settings>
           )
         }
       >
         <Board
           frame={frame}
-          image={picture ? (loaded ?? 'loading') : undefined}
+          layers={picture ? undefined : gallery?.layers}
+          image={loaded}
           position={image && picture === image ? position : CENTRE}
           numbers={loaded === null ? 'only' : numbers}
           isPeeking={isPeeking}

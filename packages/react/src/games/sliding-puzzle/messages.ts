@@ -9,6 +9,7 @@ export const SLIDING_PUZZLE_MESSAGES = {
   'sliding-puzzle.size': '{rows}×{columns}',
   'sliding-puzzle.time': 'Time',
   'sliding-puzzle.peek': 'Picture',
+  'sliding-puzzle.pictures': 'Choose a picture',
   'sliding-puzzle.gap': 'gap',
   'sliding-puzzle.gapAt': 'Gap at row {row}, column {column}.',
   'sliding-puzzle.moved': 'Moved {tiles}. Gap at row {row}, column {column}.',

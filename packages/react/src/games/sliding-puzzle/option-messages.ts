@@ -7,4 +7,10 @@ export const SLIDING_PUZZLE_OPTION_MESSAGES = {
   'sliding-puzzle.numbersOnly': 'Numbers only',
   'sliding-puzzle.shuffle': 'New shuffle',
   'sliding-puzzle.photo': 'Use your own photo',
+  'sliding-puzzle.lighthouse': 'Lighthouse',
+  'sliding-puzzle.reef': 'Coral reef',
+  'sliding-puzzle.rocket': 'Rocket',
+  'sliding-puzzle.canal': 'Canal',
+  'sliding-puzzle.toucan': 'Toucan',
+  'sliding-puzzle.fox': 'Fox',
 };

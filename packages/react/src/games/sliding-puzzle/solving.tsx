@@ -1,4 +1,4 @@
-// Fetched for a hint, or for `autoPlay`.
+// Fetched for a hint, for par, or for `autoPlay`.
 import type { ReactElement } from 'react';
 import { DemoBar } from '../../features/demo/DemoBar';
 import { hintsFrom } from '../../features/hints/hints';
@@ -7,6 +7,8 @@ import type { SlidingPuzzleFrame, SlidingPuzzleTypes } from './definition';
 import { SLIDING_PUZZLE_SOLVER } from './solver';
 
 const DEMO = { createPilot: solverPilot<SlidingPuzzleTypes>(SLIDING_PUZZLE_SOLVER) };
+
+export { rateWin } from './par';
 
 export const { loadWorker } = SLIDING_PUZZLE_SOLVER;
 

@@ -1,2 +1,4 @@
 // Fetched once the game has had focus.
 export { Settings } from './Settings';
+export { Thumbnails } from './Thumbnails';
+export { animateBoard } from './effects';

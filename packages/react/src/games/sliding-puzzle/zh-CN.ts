@@ -20,4 +20,11 @@ export const SLIDING_PUZZLE_ZH_CN: OwnSlidingPuzzleMessages = {
   'sliding-puzzle.numbersOnly': '仅数字',
   'sliding-puzzle.shuffle': '重新打乱',
   'sliding-puzzle.photo': '使用自己的照片',
+  'sliding-puzzle.pictures': '选择图片',
+  'sliding-puzzle.lighthouse': '灯塔',
+  'sliding-puzzle.reef': '珊瑚礁',
+  'sliding-puzzle.rocket': '火箭',
+  'sliding-puzzle.canal': '运河',
+  'sliding-puzzle.toucan': '巨嘴鸟',
+  'sliding-puzzle.fox': '狐狸',
 };

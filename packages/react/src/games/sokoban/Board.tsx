@@ -88,6 +88,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
             .map((cell) => (
               <Box
                 key={boxNumbers[cell]}
+                cell={cell}
                 column={cell % columns}
                 row={Math.floor(cell / columns)}
                 isOnGoal={squares[cell] === 'goal'}
@@ -101,8 +102,9 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
             </g>
           )}
           <g data-part="player" data-facing={facing} {...at(player)}>
-            {draw('player', undefined, facing)}
+            <g>{draw('player', undefined, facing)}</g>
           </g>
+          <g data-part="effects" />
           {[grip?.box, grip?.over].map(
             (cell = -1, index) =>
               cell >= 0 && (

@@ -126,6 +126,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const tools = useTools(frame, () => import('./tools'), settings.request ?? allowsFiles);
     const takeDrops = useMemo(() => tools?.takeDrops(levels), [tools, levels]);
     useFeature(frame, tools?.transferMoves);
+    useFeature(frame, tools?.animateBoard);
     useFeature(frame, allowsFiles ? takeDrops : undefined);
 
     const next = { intent: 'next', label: t('sokoban.next'), run: () => levels.open(index + 1) };

@@ -2,3 +2,4 @@
 export { pushTo, walkTo } from '@gamelets/core/internal/games/sokoban/paths';
 export { Settings } from './Settings';
 export { takeDrops, transferMoves } from './transfers';
+export { animateBoard } from './effects';

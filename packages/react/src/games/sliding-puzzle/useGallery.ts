@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { usePlayerState } from '../../frame/hooks';
+import { useModule } from '../../frame/on-demand';
+import type { SlidingPuzzleFrame } from './definition';
+import { LIGHTHOUSE } from './Picture';
+import type { Layer } from './pictures';
+
+/** The built-in pictures, and the player's choice among them. */
+export interface Gallery {
+  /** By name. It is the first alone until the others have been fetched. */
+  readonly pictures: ReadonlyMap<string, readonly Layer[]>;
+  readonly chosen: string;
+  /** What to draw: nothing while the chosen picture is on its way. */
+  readonly layers?: readonly Layer[];
+  choose(name: string): void;
+}
+
+const FIRST = 'lighthouse';
+
+/** Fetches the other pictures once one is chosen, or `isBrowsing`. A host's own replaces them all. */
+export function useGallery(
+  { player }: SlidingPuzzleFrame,
+  isOffered: boolean,
+  isBrowsing: boolean,
+): Gallery | undefined {
+  const [name, choose] = useState(FIRST);
+  const hasFailed = usePlayerState(player, (_, { failures }) =>
+    failures.some(({ topic }) => topic === 'download'),
+  );
+  const isNeeded = isOffered && (isBrowsing || name !== FIRST);
+  const others = useModule(player, () => import('./pictures'), isNeeded && 'now')?.PICTURES;
+  if (!isOffered) return undefined;
+  const pictures = new Map(Object.entries({ [FIRST]: LIGHTHOUSE, ...others }));
+  const chosen = pictures.has(name) ? name : FIRST;
+  const isAwaited = chosen !== name && !others && !hasFailed;
+  return { pictures, chosen, layers: isAwaited ? undefined : pictures.get(chosen), choose };
+}
