@@ -129,7 +129,10 @@ test('a picture that fails falls back to numbers, and reaches onError', async ({
 
 test("a player's photo is used, and is sent nowhere", async ({ page, mount }) => {
   const game = await mount('SlidingPuzzle', { ...GAP_FIRST, allowFiles: true });
+  // The game's own code arrives first, so that any later request is the photo's doing.
+  const prefetched = page.waitForResponse(/solver\.worker/);
   await game.button('Options').click();
+  await Promise.all([prefetched, game.button('Fox').waitFor()]);
   const chooser = page.waitForEvent('filechooser');
   await game.button('Use your own photo').click();
   const sent = [];
