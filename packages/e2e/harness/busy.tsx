@@ -37,7 +37,8 @@ function Carousel({ children }) {
 
 function Modal({ children, staysOpenInPlay }) {
   const keepOpen = (event) =>
-    event.target.closest('[data-status=playing]') && event.preventDefault();
+    event.target.closest('.gamelets[data-status=playing], .gamelets [role=dialog]') &&
+    event.preventDefault();
   return (
     <Dialog.Root defaultOpen>
       <Dialog.Trigger>Open</Dialog.Trigger>

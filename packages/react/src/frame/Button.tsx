@@ -1,5 +1,8 @@
 import { useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import type { Command } from '../input/commands';
+import { intentsFor } from '../input/keyboard';
+import { keyboardLayout, keyNamed } from '../input/layout';
 import { useMountEffect } from './hooks';
 import { Icon } from './icons';
 import type { Frame } from './frame';
@@ -11,9 +14,14 @@ const KEY_SYMBOLS: Readonly<Record<string, string>> = {
   ArrowRight: '→',
 };
 
-/** The first key of an intent, as it is printed on a keyboard. */
+/** The first key of an intent that works on this keyboard, as it is printed there. */
 export function Key({ frame, intent }: { frame: Frame; intent: string }): ReactElement | null {
-  const name = frame.keys[intent]?.[0]?.replace(/^(Key|Digit)/, '').replace(' ', 'Space');
+  const layout = useStore(keyboardLayout);
+  const name = frame.keys[intent]
+    ?.map((each) => keyNamed(layout, each))
+    .find((key) => intentsFor(frame.keys, key).includes(intent))
+    ?.key.replace(/^Digit/, '')
+    .replace(' ', 'Space');
   if (!name) return null;
   const isWord = name === 'Space' || name === 'Escape';
   return <kbd aria-hidden>{isWord ? frame.t(`key${name}`) : (KEY_SYMBOLS[name] ?? name)}</kbd>;

@@ -18,6 +18,8 @@ export function Choice<Value>({
     <label data-part="choice">
       <span>{label}</span>
       <select
+        // Names no form, which keeps it out of a host's.
+        form=""
         value={JSON.stringify(value)}
         onChange={({ target }) => onChange(choices[target.selectedIndex][0])}
       >

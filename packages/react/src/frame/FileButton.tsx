@@ -21,6 +21,7 @@ export function FileButton({ frame, label, accept, onFile }: FileButtonProps): R
       <input
         ref={input}
         type="file"
+        form=""
         accept={accept}
         hidden
         onChange={({ target }) => {

@@ -1,6 +1,5 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { CLOSE, type Command } from '../input/commands';
-import { pressKey, releaseKey } from '../input/keyboard';
 import { hasEnded, isInPlay } from '../player/state';
 import { announceGame } from './announcer';
 import { Button } from './Button';
@@ -25,6 +24,7 @@ import { divAttributesOf } from './props';
 import type { Rating } from './rating';
 import { Stage } from './Stage';
 import { useDevices } from './useDevices';
+import { useInput } from './useInput';
 import { useModes } from './useModes';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
@@ -55,7 +55,7 @@ export interface FrameViewProps extends Omit<Screens, 'shareCommand'> {
 /** The frame that every game stands in: header, stage, footer, input and announcements. */
 export function FrameView(view: FrameViewProps): ReactElement {
   const { frame, features, tools = [] } = view;
-  const { player, controller, definition, props, router, t, wiring } = frame;
+  const { player, controller, definition, props, t, wiring } = frame;
   const [status, mode] = usePlayerState(
     player,
     (shown, state) =>
@@ -87,6 +87,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
   usePrefetch(frame, [features.loadAfterGame, ...(view.prefetch ?? [])]);
   useModes(frame);
   useFeature(frame, announceGame);
+  const handlers = useInput(frame);
   useAutoFocus(frame);
 
   const allowed = (commands: readonly Command[]): Command[] =>
@@ -99,15 +100,19 @@ export function FrameView(view: FrameViewProps): ReactElement {
   ]).map((tool) => (isGated(frame) ? { ...tool, isDisabled: true } : tool));
   // In a real-time game, pausing can't wait for a notice to be closed.
   const isUrgent = player.game.tickMs && isInPlay(player.getState());
-  const close = view.onEscape ?? (isUrgent ? undefined : notice?.onClose);
+  const closeNotice = notice && !isUrgent ? notice.onClose : undefined;
+  const isOwnReplay = mode === 'replay' && !props.replay;
+  const closeReplay = isOwnReplay ? () => player.returnFrom('replay') : undefined;
+  const close = view.onEscape ?? closeNotice ?? closeReplay;
   const modeCommands = {
     play: [...screen, ...confirmCommand(screen), ...allowed([pause]), ...ownTools],
-    replay: [pause, ...confirmCommand([pause])],
+    replay: [pause],
     autoplay: [pause, ...confirmCommand([command(frame, 'start', () => takeOver(frame))])],
   };
   useMountEffect(() => {
     const closing = close ? [command(frame, CLOSE, close)] : [];
-    wiring.commands = [...closing, ...modeCommands[mode], ...switches];
+    const offers = allowed(notice?.offer ? [notice.offer] : []);
+    wiring.commands = [...closing, ...modeCommands[mode], ...switches, ...offers];
   });
 
   const hasFooter = !props.hideParts?.includes('footer');
@@ -125,22 +130,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
       data-status={status}
       data-mode={mode}
       data-gamelets-theme={props.theme ?? 'auto'}
-      onKeyDown={(event) => {
-        props.onKeyDown?.(event);
-        pressKey(router, frame.keys, event);
-      }}
-      onKeyUp={(event) => {
-        props.onKeyUp?.(event);
-        releaseKey(router, event);
-      }}
-      onFocus={(event) => {
-        props.onFocus?.(event);
-        wiring.onFocus();
-      }}
-      onBlur={(event) => {
-        props.onBlur?.(event);
-        if (!event.currentTarget.contains(event.relatedTarget)) router.releaseAll();
-      }}
+      {...handlers}
     >
       <div data-part="frame">
         {!props.hideParts?.includes('header') && (

@@ -30,12 +30,20 @@ function recordOf(check: Check): Check {
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+/** It is empty at first. `instanceof` would refuse the elements of another window. */
+function isElementRef(value: unknown): boolean {
+  return (
+    isRecord(value) && 'current' in value && (!value.current || 'matches' in Object(value.current))
+  );
+}
+
 const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
   onEvent: must('a function', isFunction),
   formatMessage: must('a function', isFunction),
   messages: recordOf(must('a string', isText)),
   hideParts: listOf(PARTS),
   disableCommands: listOf(OPTIONAL_COMMANDS),
+  focusScope: must('a ref to an element', isElementRef),
   sounds: recordOf(must('a URL or false', (value) => isText(value) || value === false)),
   share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
   startScreen: must('a node or a function', (value) => !isRecord(value) || isValidElement(value)),

@@ -22,15 +22,20 @@ export function useReducedMotion(): boolean {
 }
 
 /** Disabled where the browser has no full screen for elements, as on an iPhone. */
-export function useFullScreen({ controller, t }: Frame): Command {
+export function useFullScreen({ player, controller, t }: Frame): Command {
   const [isOn, setIsOn] = useState<boolean | undefined>(false);
   useEffect(() => {
     const { element } = controller;
     if (element?.ownerDocument.fullscreenEnabled) {
-      return listen(element, 'fullscreenchange', () => setIsOn(element.matches(':fullscreen')));
+      return listen(element, 'fullscreenchange', () => {
+        setIsOn(element.matches(':fullscreen'));
+        // The browser keeps the Escape that leaves, and the screen takes a moment to settle.
+        player.interrupt();
+        controller.focus();
+      });
     }
     setIsOn(undefined);
-  }, [controller]);
+  }, [player, controller]);
   return {
     intent: 'fullScreen',
     label: t('fullScreen'),
@@ -39,6 +44,7 @@ export function useFullScreen({ controller, t }: Frame): Command {
     isDisabled: isOn === undefined,
     run() {
       const { element } = controller;
+      player.interrupt();
       const request = isOn ? element?.ownerDocument.exitFullscreen() : element?.requestFullscreen();
       // A refusal leaves the game as it was, which says enough.
       request?.catch(() => {});

@@ -47,6 +47,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
 export interface Wiring {
   announcer?: HTMLElement | null;
   commands: readonly Command[];
+  /** Those of a mode's bar, while it shows. */
+  barCommands?: readonly Command[];
   onFocus(): void;
 }
 

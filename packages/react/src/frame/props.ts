@@ -69,6 +69,8 @@ export interface GameProps<
   hideParts?: readonly GamePart[];
   /** Commands that lose their button and their key. The handle is unaffected. */
   disableCommands?: readonly GameCommand[];
+  /** An element of yours. Focus and keys anywhere in it count as the game's. */
+  focusScope?: { readonly current: Element | null | undefined };
   /** Your own start screen, in place of the whole card. Only `start` or the handle leaves it. */
   startScreen?: ReactNode | ((props: StartScreenProps) => ReactNode);
   /** Your own content for the end screen, above its buttons. */
@@ -124,6 +126,7 @@ const OWN_PROPS: Record<
   autoPlay: true,
   hideParts: true,
   disableCommands: true,
+  focusScope: true,
   startScreen: true,
   endScreen: true,
 };

@@ -1,6 +1,6 @@
 import { useImperativeHandle, useMemo, useState, type Ref } from 'react';
 import { CLOSE } from '../input/commands';
-import type { KeyMap } from '../input/keyboard';
+import { ESCAPE_IN_DIALOG, type KeyMap } from '../input/keyboard';
 import { createRouter } from '../input/router';
 import { playerOf } from '../player/controller';
 import type { GameTypes } from '../player/game-types';
@@ -22,11 +22,12 @@ import { warnOfIgnoredProps } from './warnings';
 
 const REAL_TIME_KEYS = { pause: ['Escape', 'p'], quit: ['q'], options: ['o'] };
 const TURN_BASED_KEYS = {
-  undo: ['z', 'u', 'Backspace'],
-  redo: ['y'],
+  // U is the one on show, since on AZERTY Z steers.
+  undo: ['u', 'z', 'Backspace', 'Control+z', 'Meta+z'],
+  redo: ['y', 'Control+y', 'Control+Shift+z', 'Meta+Shift+z'],
   restart: ['r'],
   options: ['o'],
-  pause: ['p'],
+  pause: ['p', ESCAPE_IN_DIALOG],
 };
 
 function keysOf({ game, controls, commandKeys }: Definition, hosts: KeyMap | undefined): KeyMap {
@@ -84,7 +85,7 @@ export function useFrame<T extends GameTypes>(
     () =>
       createRouter(player, () => ({
         controls: latest.current.controls,
-        commands: wiring.commands,
+        commands: [...wiring.commands, ...(wiring.barCommands ?? [])],
       })),
     [player, latest, wiring],
   );

@@ -1,4 +1,5 @@
 import type { Player } from '../player/contract';
+import { hasFocus } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
 import { CONFIRM } from './commands';
 import { isDirection } from './controls';
@@ -21,6 +22,11 @@ const BUTTON_NAMES: Readonly<Record<number, readonly string[]>> = {
 const CONTROL_BUTTONS = [[0, 7], [6], [5], [4], [2], [3], [1]];
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const STICK_DEAD_ZONE = 0.5;
+
+/** With no mapping, any axis may be a pedal or a trigger that rests at one end. */
+function isMapped(pad: Gamepad | null): pad is Gamepad {
+  return pad !== null && pad.mapping !== '';
+}
 
 function pressedButtons(pads: readonly Gamepad[]): Set<number> {
   const pressed = new Set<number>();
@@ -54,8 +60,8 @@ export function watchGamepads(player: Player, router: Router): CleanUp {
   }
 
   const poll = (isFirst?: boolean): void => {
-    const hasFocus = page.hasFocus() && element.matches(':focus-within');
-    const pads = hasFocus ? view.navigator.getGamepads().filter((pad) => pad !== null) : [];
+    const pads =
+      page.hasFocus() && hasFocus(element) ? view.navigator.getGamepads().filter(isMapped) : [];
     const pressed = pressedButtons(pads);
     for (const button of down) if (!pressed.has(button)) router.release(`gamepad ${button}`);
     // A button that was down before the game had focus was meant for something else, and a panel
@@ -72,7 +78,12 @@ export function watchGamepads(player: Player, router: Router): CleanUp {
     if (frame === undefined) poll(true);
   };
   wake();
-  return together(listen(element, 'focusin', wake), listen(view, 'gamepadconnected', wake), () => {
-    if (frame !== undefined) cancelAnimationFrame(frame);
-  });
+  return together(
+    listen(element, 'focusin', wake),
+    listen(page, 'focusin', wake),
+    listen(view, 'gamepadconnected', wake),
+    () => {
+      if (frame !== undefined) cancelAnimationFrame(frame);
+    },
+  );
 }

@@ -1,5 +1,6 @@
-import { CONFIRM } from './commands';
+import { CLOSE, CONFIRM } from './commands';
 import { isDirection } from './controls';
+import { learnKey, letterOf } from './layout';
 import type { Router } from './router';
 
 /**
@@ -25,10 +26,21 @@ export interface KeyPress extends Pick<
   | 'preventDefault'
   | 'stopPropagation'
 > {
-  readonly currentTarget: HTMLElement;
+  readonly currentTarget: EventTarget | null;
+  readonly nativeEvent?: KeyboardEvent;
 }
 
-const TEXT_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
+/** A name for Escape that only matches in a host's dialog, where a puzzle pauses on it too. */
+export const ESCAPE_IN_DIALOG = 'Dialog+Escape';
+
+const TEXT_FIELDS =
+  'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,[contenteditable]:not([contenteditable=false])';
+const DIALOGS = 'dialog,[role=dialog],[role=alertdialog]';
+
+/** The intent of a command that belongs to one key, which a host can't remap. */
+export function intentOfKey(key: string): string {
+  return `key ${key}`;
+}
 
 function isConfirmKey({ key }: KeyPress): boolean {
   return key === 'Enter' || key === ' ';
@@ -38,41 +50,75 @@ function isScrollKey({ key }: KeyPress): boolean {
   return key === ' ' || key.startsWith('Arrow');
 }
 
+/** From the element that has focus outwards, through shadow roots. */
+function pathOf(event: KeyPress): Partial<Element>[] {
+  return (event.nativeEvent ?? (event as KeyboardEvent)).composedPath();
+}
+
 /** Whether the key belongs to the browser, the page or a control inside the game. */
 function isForOthers(event: KeyPress): boolean {
-  const target = event.target as Element;
+  const [target] = pathOf(event);
   return (
-    event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
+    // Some dialogs prevent every Escape before anything in them has heard it.
+    (event.defaultPrevented && event.key !== 'Escape') ||
     event.altKey ||
     event.key === 'Tab' ||
-    // React bubbles events out of portals, which a host's end screen may open.
-    !event.currentTarget.contains(target) ||
-    target.matches(TEXT_FIELDS) ||
+    target.matches?.(TEXT_FIELDS) ||
     (isConfirmKey(event) && target !== event.currentTarget)
   );
 }
 
-function intentsFor(keys: KeyMap, { code, key }: KeyPress): string[] {
+function intentsNamed(keys: KeyMap, ...names: string[]): string[] {
+  const wanted = names.map((name) => name.toLowerCase());
   return Object.keys(keys).filter((intent) =>
-    keys[intent]?.some((name) => name === code || name.toLowerCase() === key.toLowerCase()),
+    keys[intent]?.some((name) => wanted.includes(name.toLowerCase())),
   );
 }
 
-export function pressKey(router: Router, keys: KeyMap, event: KeyPress): void {
-  if (isForOthers(event)) return;
-  const bound = intentsFor(keys, event);
-  // A key that steers never does anything else, in a pause either.
+/** The intents of an unmodified key. One that steers never does anything else, in a pause either. */
+export function intentsFor(keys: KeyMap, key: Pick<KeyPress, 'key' | 'code'>): string[] {
+  const bound = intentsNamed(keys, key.code, key.key, letterOf(key));
   const steering = bound.find(isDirection);
-  const names = steering ? [steering] : [...bound, ...(isConfirmKey(event) ? [CONFIRM] : [])];
+  return steering ? [steering] : bound;
+}
+
+/** All that a key may mean. */
+function namesOf(router: Router, keys: KeyMap, event: KeyPress): string[] {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
+  if (ctrlKey || metaKey) {
+    const held = [ctrlKey && 'Control', metaKey && 'Meta', shiftKey && 'Shift'].filter(Boolean);
+    return intentsNamed(keys, [...held, letterOf(event)].join('+'));
+  }
+  const bound = intentsFor(keys, event);
+  const isDialogs =
+    key === 'Escape' &&
+    (event.defaultPrevented || pathOf(event).some((node) => node.matches?.(DIALOGS)));
+  // There Escape closes what is open or pauses, and after that is left to close the dialog.
+  if (isDialogs) {
+    return router.isPlaying()
+      ? [...bound.filter((name) => name !== 'quit'), ...intentsNamed(keys, ESCAPE_IN_DIALOG)]
+      : [CLOSE];
+  }
+  const confirms = isConfirmKey(event) && !bound.some(isDirection);
+  return [...bound, intentOfKey(key), ...(confirms ? [CONFIRM] : [])];
+}
+
+export function pressKey(router: Router, keys: KeyMap, event: KeyPress): void {
+  // A browser's autofill sends key events with no key.
+  if (!event.key || isForOthers(event)) return;
+  // macOS sends no key-up while Cmd is down.
+  if (event.key === 'Meta') router.releaseAll();
+  learnKey(event);
+  const names = namesOf(router, keys, event);
   const isUsed = router.press(event.code, names, { isRepeat: event.repeat, isFar: event.shiftKey });
-  if (!isUsed && !steering && !isScrollKey(event)) return;
+  const wouldScroll = isScrollKey(event) && !event.ctrlKey && !event.metaKey;
+  if (!isUsed && !wouldScroll && !names.some(isDirection)) return;
   event.preventDefault();
   // Steering with S must not also set off the page's own shortcut for it.
   event.stopPropagation();
 }
 
-export function releaseKey(router: Router, { code }: KeyPress): void {
-  router.release(code);
+export function releaseKey(router: Router, { key, code }: KeyPress): void {
+  if (key === 'Meta') router.releaseAll();
+  else router.release(code);
 }

@@ -1,6 +1,6 @@
 import type { Player } from '../player/contract';
 import type { CleanUp } from '../player/listen';
-import { hasEnded, isInPlay } from '../player/state';
+import { hasEnded, isInPlay, shownStatus } from '../player/state';
 import { CONFIRM, type Command } from './commands';
 import type { Controls } from './controls';
 
@@ -21,6 +21,8 @@ export interface PressOptions {
 /** Where every device sends its input, as names of controls and commands. */
 export interface Router {
   getBindings(): Bindings;
+  /** Whether what is on show is under way, be it a game, a replay or an attract mode. */
+  isPlaying(): boolean;
   /** A key, button or finger went down, and may mean any of `names`. Says whether it was used. */
   press(source: string, names: readonly string[], options?: PressOptions): boolean;
   release(source: string): void;
@@ -32,7 +34,7 @@ export interface Router {
 }
 
 /** A player who is still tapping as the game ends has to stop for this long to begin the next. */
-const TAPPING_PAUSE_MS = 600;
+export const TAPPING_PAUSE_MS = 600;
 
 export function createRouter(player: Player, getBindings: () => Bindings): Router {
   /** The control that each source holds down. Two keys can hold one control. */
@@ -59,6 +61,7 @@ export function createRouter(player: Player, getBindings: () => Bindings): Route
 
   const router: Router = {
     getBindings,
+    isPlaying: () => shownStatus(player.getState()) === 'playing',
     press(source, names, options = {}) {
       if (names.includes(CONFIRM) && isStillTapping()) return true;
       const { controls, commands } = getBindings();
@@ -89,6 +92,8 @@ export function createRouter(player: Player, getBindings: () => Bindings): Route
     // The player logs the releases itself as it stops, and a new run holds nothing.
     connect: () =>
       player.subscribe((state, before) => {
+        // Holding fire to the last is as good as tapping it.
+        if (hasEnded(state.status) && held.size > 0) tappedAtMs = performance.now();
         if (!isInPlay(state) || state.run.setup !== before.run.setup) held.clear();
       }),
   };

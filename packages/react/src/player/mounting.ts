@@ -1,4 +1,5 @@
 import type { Player, PlayerActions } from './contract';
+import { hasFocus } from './focus';
 import type { CleanUp } from './listen';
 import { isInPlay } from './state';
 import type { PlayerStore } from './store';
@@ -29,6 +30,17 @@ export function createMounting(store: PlayerStore, { interrupt }: PlayerActions)
     else saveIfPlaying();
   });
 
+  function focus(): void {
+    if (!element) return;
+    element.focus({ preventScroll: view.getState().isSeen });
+    // A sliver at the window's edge counts as seen, but nobody can play in it.
+    const { top, height } = element.getBoundingClientRect();
+    const middle = top + height / 2;
+    const isMostlyOut =
+      middle < 0 || middle > (element.ownerDocument.defaultView ?? window).innerHeight;
+    if (view.game.tickMs && isMostlyOut) element.scrollIntoView({ block: 'nearest' });
+  }
+
   function watchPage(): void {
     stopWatching?.();
     stopWatching = watchVisibility(element, setSeen, interrupt);
@@ -37,7 +49,7 @@ export function createMounting(store: PlayerStore, { interrupt }: PlayerActions)
   return {
     getElement: () => element,
     saveIfPlaying,
-    focus: () => element?.focus({ preventScroll: view.getState().isSeen }),
+    focus,
     attach(next) {
       element = next;
       if (next) return stopWatching && watchPage();
@@ -51,7 +63,7 @@ export function createMounting(store: PlayerStore, { interrupt }: PlayerActions)
     connect() {
       watchPage();
       // React connects a tree again after hiding it, and by then focus has left unheard.
-      if (element && view.getState().hasStarted && !element.matches(':focus-within')) interrupt();
+      if (element && view.getState().hasStarted && !hasFocus(element)) interrupt();
       return queued(() => {
         stopWatching?.();
         stopWatching = undefined;

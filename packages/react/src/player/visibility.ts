@@ -1,3 +1,4 @@
+import { scopedGames } from './focus';
 import { listen, together, type CleanUp } from './listen';
 
 /** Tells when a game comes into or goes out of sight, and when focus leaves it. */
@@ -21,7 +22,8 @@ export function watchVisibility(
   if (element) {
     cleanUps.push(
       listen(element, 'focusout', ({ relatedTarget }: FocusEvent) => {
-        if (!element.contains(relatedTarget as Node | null)) onBlur();
+        // A focus scope judges for itself when focus has left.
+        if (!element.contains(relatedTarget as Node | null) && !scopedGames.has(element)) onBlur();
       }),
     );
     if (view.IntersectionObserver) {

@@ -55,6 +55,7 @@ export function Settings({ frame, solve, openFile, onClose }: SettingsProps): Re
       <label data-part="moves">
         {t('sokoban.lurd')}
         <textarea
+          form=""
           ref={field}
           rows={3}
           dir="ltr"

@@ -1,0 +1,72 @@
+import { useEffect, useState, type DOMAttributes, type KeyboardEvent } from 'react';
+import { joinScope } from '../input/focus-scope';
+import { pressKey, releaseKey } from '../input/keyboard';
+import { askForLayout } from '../input/layout';
+import type { Frame } from './frame';
+import { useLatest } from './hooks';
+
+/** Calls a host's handler, and says whether it prevented the default, even if that was done before. */
+function isVetoed(event: KeyboardEvent<HTMLDivElement>, { props }: Frame): boolean {
+  const { preventDefault } = event;
+  let wasCalled = false;
+  event.preventDefault = () => {
+    wasCalled = true;
+    preventDefault.call(event);
+  };
+  props.onKeyDown?.(event);
+  return wasCalled;
+}
+
+function useFocusScope(frame: Frame): void {
+  const { player, router, wiring, props } = frame;
+  const latest = useLatest(frame);
+  const [scope, setScope] = useState<Element | null>();
+  // After every render, since a ref tells nobody when it changes.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  useEffect(() => setScope(props.focusScope?.current ?? undefined));
+  useEffect(() => {
+    const root = player.element;
+    if (!root || !scope) return;
+    return joinScope(root, scope, {
+      onEnter: wiring.onFocus,
+      onLeave() {
+        router.releaseAll();
+        player.interrupt();
+      },
+      onKeyDown(event) {
+        const isCovered = root.querySelector('[data-part=panel]');
+        if (!isCovered) pressKey(router, latest.current.keys, event);
+      },
+      onKeyUp: (event) => releaseKey(router, event),
+    });
+  }, [player, router, wiring, latest, scope]);
+}
+
+/** Reads a game's keys and focus. Returns the handlers for its root, which call the host's first. */
+export function useInput(frame: Frame): DOMAttributes<HTMLDivElement> {
+  const { props, router, wiring } = frame;
+  useFocusScope(frame);
+  useEffect(askForLayout, []);
+  return {
+    onKeyDown(event) {
+      // React bubbles events out of portals, which a host's end screen may open.
+      const isInside = event.currentTarget.contains(event.target as Node);
+      if (!isVetoed(event, frame) && isInside) pressKey(router, frame.keys, event);
+    },
+    onKeyUp(event) {
+      props.onKeyUp?.(event);
+      releaseKey(router, event);
+    },
+    onFocus(event) {
+      props.onFocus?.(event);
+      wiring.onFocus();
+    },
+    onBlur(event) {
+      props.onBlur?.(event);
+      const staysIn = [event.currentTarget, props.focusScope?.current].some((each) =>
+        each?.contains(event.relatedTarget),
+      );
+      if (!staysIn) router.releaseAll();
+    },
+  };
+}

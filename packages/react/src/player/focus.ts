@@ -1,0 +1,7 @@
+/** The games that have a `focusScope`, by root, each with whether that scope holds its focus. */
+export const scopedGames = /* @__PURE__ */ new WeakMap<Element, () => boolean>();
+
+/** Whether focus is in a game, or anywhere else that counts as the game's. */
+export function hasFocus(root: Element | null): boolean {
+  return !!root && (root.matches(':focus-within') || !!scopedGames.get(root)?.());
+}
