@@ -99,7 +99,7 @@ export function Choices({
           value={design.width}
           onChange={({ target }) => onChange({ width: target.valueAsNumber })}
         />
-        <span>{design.width} px</span>
+        <span>up to {design.width} px</span>
       </Row>
       <Row name="Theme">
         <Switch
