@@ -30,7 +30,7 @@ export default {
       difficulty: {},
       cellSize: {},
       sprites: typed('{ wall, floor, goal, box, boxOnGoal, player }', 'object'),
-      ...callbacks({ onLevelChange: 'index: number' }),
+      ...callbacks({ onLevelChange: 'index: number', onProgress: 'progress' }),
     },
   ),
 } satisfies Meta;
