@@ -92,3 +92,32 @@ test('a box is drawn on its square after pushes and undo', async ({ mount }) => 
   await game.press('z', 'z');
   await expect.poll(columnOfBox).toBe(2);
 });
+
+test('of a great many boxes, all in view are drawn, and few are elements of their own', async ({
+  mount,
+}) => {
+  const [wall, floor] = ['#'.repeat(24), `#${' '.repeat(22)}#`];
+  const rows = Array(10)
+    .fill([`#${' $.*'.repeat(5)}  #`, floor])
+    .flat();
+  const level = [wall, `#@$${' '.repeat(18)}.$#`, `#.${' '.repeat(21)}#`, ...rows, wall].join('\n');
+  const game = await mount('Sokoban', { level, autoFocus: true });
+  /** The kind of box that is drawn on each square, as a level's text has it. */
+  const drawnBoxes = () =>
+    game.part('box').evaluateAll((boxes) =>
+      boxes
+        .flatMap(({ dataset, firstChild }) => {
+          const mark = dataset.onGoal ? '*' : dataset.stuck ? 'x' : '$';
+          const corners = [...firstChild.getAttribute('d').matchAll(/M(\d+) (\d+)/g)];
+          return corners.map(([, x, y]) => `${dataset.cell ?? (y / 40) * 24 + x / 40}${mark}`);
+        })
+        .sort(),
+    );
+  await game.press(...Array(8).fill('ArrowRight'), 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  const { boxes, squares, pushes } = (await game.snapshot()).state;
+  const inCorner = 24 + 22;
+  const markOf = (cell) => (squares[cell] === 'goal' ? '*' : cell === inCorner ? 'x' : '$');
+  expect([boxes.length, pushes]).toEqual([102, 8]);
+  expect(await drawnBoxes()).toEqual(boxes.map((cell) => cell + markOf(cell)).sort());
+  expect(await game.part('box').count()).toBeLessThan(60);
+});

@@ -36,6 +36,8 @@ function timeInPage(page: Page, level: string, keys: string[]): Promise<number[]
     async ([level, keys]) => {
       const handle = window.bench.mounted.handle!;
       handle.element!.parentElement!.style.width = '100%';
+      // Focus brings the effects.
+      handle.focus();
       const tasks = [
         () => handle.restart({ level }),
         ...keys.map((key) => () => {

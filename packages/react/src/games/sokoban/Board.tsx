@@ -4,15 +4,14 @@ import { usePlayerState } from '../../frame/hooks';
 import { Description } from '../../frame/puzzle/Description';
 import { toUserSpace, useTranslation } from '../../frame/puzzle/svg';
 import { useImages } from '../../frame/useImages';
-import { areaAround, cellsOf } from './area';
+import { areaAround } from './area';
 import { CELL } from './art';
-import { Box } from './Box';
+import { Boxes } from './Boxes';
 import type { SokobanFrame } from './definition';
 import { Ground } from './Ground';
 import type { HintTrailProps } from './HintTrail';
 import { artist } from './pieces';
 import type { SokobanProps } from './props';
-import { surveyBoxes } from './survey';
 import { useCamera } from './useCamera';
 import { usePointing } from './usePointing';
 import { describeBoard } from './words';
@@ -60,10 +59,8 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
   const images = useImages(sprites, frame.player.report);
   const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
-  const cells = cellsOf(state, drawn).flat();
   // Nothing glides from one level into the next.
   const levelKey = useMemo(() => squares.join(), [squares]);
-  const { boxNumbers, stuck } = surveyBoxes(state);
   const at = (cell: number): ReturnType<typeof translate> => {
     const [column, row] = placeOf(state, cell);
     return translate(column * CELL, row * CELL);
@@ -81,21 +78,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
       >
         <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
           <Ground state={state} area={drawn} draw={draw} />
-          {cells
-            .filter((cell) => boxNumbers[cell])
-            // Boxes keep their order in the page, so that each glides from where it was.
-            .sort((a, b) => boxNumbers[a] - boxNumbers[b])
-            .map((cell) => (
-              <Box
-                key={boxNumbers[cell]}
-                cell={cell}
-                column={cell % columns}
-                row={Math.floor(cell / columns)}
-                isOnGoal={squares[cell] === 'goal'}
-                isStuck={stuck.has(cell)}
-                draw={draw}
-              />
-            ))}
+          <Boxes state={state} area={drawn} draw={draw} />
           {rival && (
             <g data-part="rival" {...at(rival.player)}>
               {draw('player', undefined, rival.facing)}

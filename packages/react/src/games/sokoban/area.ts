@@ -26,3 +26,27 @@ export function cellsOf(board: Size, { left, top, columns, rows }: Area): number
     Array.from({ length: columns }, (_, column) => (top + row) * board.columns + left + column),
   );
 }
+
+/** A large board is drawn in patches of this side, so that a move redraws next to nothing. */
+const PATCH_SIDE = 6;
+
+/** Where each patch begins, and how long it is, along one axis. */
+function spansOver(start: number, length: number, whole: number): [start: number, size: number][] {
+  const spans: [number, number][] = [];
+  for (let at = start - (start % PATCH_SIDE); at < start + length; at += PATCH_SIDE) {
+    spans.push([at, Math.min(PATCH_SIDE, whole - at)]);
+  }
+  return spans;
+}
+
+/** The patches that cover an area of whole squares. */
+export function patchesOver(board: Size, area: Area): Area[] {
+  return spansOver(area.top, area.rows, board.rows).flatMap(([top, rows]) =>
+    spansOver(area.left, area.columns, board.columns).map(([left, columns]) => ({
+      left,
+      top,
+      rows,
+      columns,
+    })),
+  );
+}

@@ -80,20 +80,24 @@ function ripple(scene: Scene, state: State, cell: number, delay: number): void {
 /** Each box hops and lights in turn, outward from the last one placed. */
 function wave(scene: Scene, state: State, from: number): void {
   const origin = centreOf(state, from);
-  const boxes = [...scene.board.querySelectorAll<SVGElement>('[data-cell]')]
-    .map((box) => {
-      const cell = Number(box.dataset.cell);
+  const boxes = state.boxes
+    .map((cell) => {
       const { x, y } = centreOf(state, cell);
-      return { box, cell, squaresAway: Math.hypot(x - origin.x, y - origin.y) / CELL };
+      return { cell, squaresAway: Math.hypot(x - origin.x, y - origin.y) / CELL };
     })
     .sort((a, b) => a.squaresAway - b.squaresAway)
     .slice(0, MAX_WAVE_BOXES);
   const furthest = boxes.at(-1)?.squaresAway ?? 0;
   const msPerSquare = Math.min(WAVE_MS_PER_SQUARE, MAX_WAVE_MS / furthest);
-  for (const { box, cell, squaresAway } of boxes) {
+  for (const { cell, squaresAway } of boxes) {
     const delay = WAVE_START_MS + squaresAway * msPerSquare;
     const translate = along(VECTORS.up, [0, 10, 0, 2, 0]);
-    scene.move(box, { keyframes: { translate }, delay, duration: 520, easing: 'linear' });
+    scene.move(boxAt(scene, cell), {
+      keyframes: { translate },
+      delay,
+      duration: 520,
+      easing: 'linear',
+    });
     if (cell !== from) ripple(scene, state, cell, delay);
   }
 }
