@@ -1,26 +1,35 @@
-// Sizes are in kB of 1,000 bytes, minified and gzipped. Passing a limit fails CI.
+// Sizes are in kB of 1,000 bytes, minified and gzipped. Passing a budget fails CI, unless
+// it has a ceiling below.
 
 export interface Game {
   readonly id: string;
   readonly component: string;
   /** What core calls its rules. */
   readonly rules: string;
-  readonly limitKb: number;
+  readonly budgetKb: number;
 }
 
 export const GAMES: readonly Game[] = [
-  { id: 'snake', component: 'Snake', rules: 'snake', limitKb: 20 },
-  { id: 'sliding-puzzle', component: 'SlidingPuzzle', rules: 'slidingPuzzle', limitKb: 20 },
-  { id: 'star-war', component: 'StarWar', rules: 'starWar', limitKb: 22 },
-  { id: 'sokoban', component: 'Sokoban', rules: 'sokoban', limitKb: 22 },
+  { id: 'snake', component: 'Snake', rules: 'snake', budgetKb: 20 },
+  { id: 'sliding-puzzle', component: 'SlidingPuzzle', rules: 'slidingPuzzle', budgetKb: 20 },
+  { id: 'star-war', component: 'StarWar', rules: 'starWar', budgetKb: 22 },
+  { id: 'sokoban', component: 'Sokoban', rules: 'sokoban', budgetKb: 22 },
 ];
 
-export const ALL_GAMES_LIMIT_KB = 40;
-export const STYLES_LIMIT_KB = 7;
+export const ALL_GAMES_BUDGET_KB = 40;
+export const STYLES_BUDGET_KB = 7;
 /** `useGame` and one game's rules. */
-export const HEADLESS_LIMIT_KB = 8;
+export const HEADLESS_BUDGET_KB = 8;
 /** One custom element, with Preact and the styles. */
-export const ELEMENT_LIMIT_KB = 40;
+export const ELEMENT_BUDGET_KB = 40;
+
+/** The first loads that miss their budgets. CI prints each miss, and holds them where they are. */
+const CEILINGS_KB: Readonly<Record<string, number>> = {};
+
+/** The size above which CI fails. */
+export function ceilingOf(name: string, budgetKb: number): number {
+  return CEILINGS_KB[name] ?? budgetKb;
+}
 
 /** How many files one game may `import()`, those of its on-demand files included. */
 export const ON_DEMAND_ENTRY_LIMIT = 8;

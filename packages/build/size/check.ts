@@ -1,5 +1,5 @@
-// Holds each first load to its limit. With `--why`, it also lists where the bytes go.
-import { GAMES, ON_DEMAND_ENTRY_LIMIT } from './budgets.ts';
+// Holds each first load to its budget or ceiling. With `--why`, it also lists where the bytes go.
+import { ceilingOf, GAMES, ON_DEMAND_ENTRY_LIMIT } from './budgets.ts';
 import { measureSizes, type Size } from './measure.ts';
 import { findOnDemandEntries } from './on-demand.ts';
 
@@ -24,13 +24,15 @@ const isExplaining = process.argv.includes('--why');
 if (isExplaining) sizes.forEach(printModules);
 
 console.log('First load in kB, minified and gzipped, with core and zustand, without React\n');
-console.log(row('', 'Vite', 'esbuild', 'limit'));
-for (const { name, kb, esbuildKb, limitKb } of sizes) {
-  console.log(row(name, kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', limitKb));
+console.log(row('', 'Vite', 'esbuild', 'budget', 'ceiling'));
+for (const { name, kb, esbuildKb, budgetKb } of sizes) {
+  const figures = [kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', budgetKb, ceilingOf(name, budgetKb)];
+  const miss = kb > budgetKb ? `   MISSES its budget by ${(kb - budgetKb).toFixed(2)} kB` : '';
+  console.log(row(name, ...figures) + miss);
 }
 
-const faults = sizes.flatMap(({ name, kb, limitKb, strays = [] }) => [
-  ...(kb > limitKb ? [`${name}: ${(kb - limitKb).toFixed(2)} kB over its limit`] : []),
+const faults = sizes.flatMap(({ name, kb, budgetKb, strays = [] }) => [
+  ...(kb > ceilingOf(name, budgetKb) ? [`${name}: over its ceiling`] : []),
   ...strays.map((stray) => `${name}: the first load must not hold ${stray}`),
 ]);
 

@@ -6,11 +6,11 @@ import { bundleElement } from '../elements/bundle.ts';
 import { folderOf, PACKAGES } from '../manifest.ts';
 import { buildScripts, buildStyles } from '../packages.ts';
 import {
-  ALL_GAMES_LIMIT_KB,
-  ELEMENT_LIMIT_KB,
+  ALL_GAMES_BUDGET_KB,
+  ELEMENT_BUDGET_KB,
   GAMES,
-  HEADLESS_LIMIT_KB,
-  STYLES_LIMIT_KB,
+  HEADLESS_BUDGET_KB,
+  STYLES_BUDGET_KB,
   type Game,
 } from './budgets.ts';
 import {
@@ -24,8 +24,8 @@ import {
 /** What a host's visitor downloads at first. */
 export interface Size {
   readonly name: string;
-  readonly limitKb: number;
-  /** Under Vite, which is the figure that the limit is for. */
+  readonly budgetKb: number;
+  /** Under Vite, which is the figure that the budget is for. */
   readonly kb: number;
   readonly esbuildKb?: number;
   /** The length of each module's code in Vite's first load, before it is minified. */
@@ -37,7 +37,7 @@ export interface Size {
 /** A host's program, which imports these names from the packages' roots. */
 interface Program {
   readonly name: string;
-  readonly limitKb: number;
+  readonly budgetKb: number;
   readonly games: readonly Game[];
   readonly react: readonly string[];
   readonly core?: readonly string[];
@@ -46,19 +46,19 @@ interface Program {
 const PROGRAMS: readonly Program[] = [
   ...GAMES.map((game) => ({
     name: game.component,
-    limitKb: game.limitKb,
+    budgetKb: game.budgetKb,
     games: [game],
     react: [game.component],
   })),
   {
     name: 'All games',
-    limitKb: ALL_GAMES_LIMIT_KB,
+    budgetKb: ALL_GAMES_BUDGET_KB,
     games: GAMES,
     react: GAMES.map(({ component }) => component),
   },
   ...GAMES.map((game) => ({
     name: `${game.component}, headless`,
-    limitKb: HEADLESS_LIMIT_KB,
+    budgetKb: HEADLESS_BUDGET_KB,
     games: [game],
     react: ['useGame'],
     core: [game.rules],
@@ -101,7 +101,7 @@ function findStrays(project: string, chunks: Chunk[], games: readonly Game[]): s
 }
 
 async function measureProgram(project: string, program: Program): Promise<Size> {
-  const { name, limitKb, games, react, core = [] } = program;
+  const { name, budgetKb, games, react, core = [] } = program;
   writeFileSync(
     join(project, 'main.js'),
     `import { ${react} } from '@gamelets/react';
@@ -112,7 +112,7 @@ async function measureProgram(project: string, program: Program): Promise<Size> 
   const esbuild = firstLoadOf(await bundleWithEsbuild(project));
   return {
     name,
-    limitKb,
+    budgetKb,
     kb: totalKbOf(vite),
     esbuildKb: totalKbOf(esbuild),
     modules: modulesOf(vite),
@@ -127,7 +127,7 @@ async function measureElement(project: string, { id }: Game): Promise<Size> {
   const chunks = firstLoadOf(chunksOf(await bundleElement(id, join(project, 'elements'))));
   return {
     name: `<gamelets-${id}>`,
-    limitKb: ELEMENT_LIMIT_KB,
+    budgetKb: ELEMENT_BUDGET_KB,
     kb: totalKbOf(chunks),
     modules: modulesOf(chunks),
   };
@@ -140,7 +140,7 @@ export async function measureSizes(): Promise<Size[]> {
     const sizes: Size[] = [];
     for (const program of PROGRAMS) sizes.push(await measureProgram(project, program));
     const css = readFileSync(join(project, 'node_modules/@gamelets/react/dist/styles.css'), 'utf8');
-    sizes.push({ name: 'CSS', limitKb: STYLES_LIMIT_KB, kb: kbOf(css) });
+    sizes.push({ name: 'CSS', budgetKb: STYLES_BUDGET_KB, kb: kbOf(css) });
     for (const game of GAMES) sizes.push(await measureElement(project, game));
     return sizes;
   } finally {

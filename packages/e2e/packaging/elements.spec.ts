@@ -70,7 +70,7 @@ async function press(page, ...keys: string[]) {
 }
 
 for (const game of GAMES) {
-  test(`one script and one tag play ${game}, after at most 40 kB in 3 requests`, async ({
+  test(`one script and one tag play ${game}, within its size ceiling and 3 requests`, async ({
     page,
   }) => {
     const responses = [];
@@ -81,7 +81,9 @@ for (const game of GAMES) {
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
     const figures = `${bytes} bytes: ${responses.map((response) => response.url()).join(' ')}`;
     expect.soft(bodies.length, figures).toBeLessThanOrEqual(3);
-    expect.soft(bytes, figures).toBeLessThanOrEqual(40_000);
+    expect
+      .soft(bytes, figures)
+      .toBeLessThanOrEqual(1000 * ceilingOf(`<gamelets-${game}>`, ELEMENT_BUDGET_KB));
 
     await expect(page.locator('[data-part=board]')).toHaveCSS('position', 'absolute');
     await press(page, 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight');

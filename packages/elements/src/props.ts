@@ -20,7 +20,7 @@ type KindOf<Value> =
   : [Value] extends [readonly string[]] ? 'list'
   : 'property';
 
-type TableOf<Props> = PropTable & {
+type TableOf<Props> = {
   readonly [Name in PropName<Props>]: Name extends CallbackName
     ? 'event'
     : KindOf<NonNullable<Props[Name]>>;

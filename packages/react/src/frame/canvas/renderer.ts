@@ -101,6 +101,11 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
     }
   }
 
+  function rival(): T['state'] | undefined {
+    const { occasion, mode, run } = player.getState();
+    return mode.kind === 'play' ? occasion.rival?.stateAt(run.ticks) : undefined;
+  }
+
   function fit(): void {
     const ratio = view.devicePixelRatio;
     const room = ratio * Math.min(surface.clientWidth / width, surface.clientHeight / height);
@@ -112,7 +117,7 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
     fitted = key;
     canvas.style.width = `${(canvas.width = Math.ceil(width * scale)) / ratio}px`;
     canvas.style.height = `${(canvas.height = Math.ceil(height * scale)) / ratio}px`;
-    painter = artist.createPainter({ ...look, context, scale, colors });
+    painter = artist.createPainter({ ...look, context, scale, colors, rival });
     paint();
   }
 
