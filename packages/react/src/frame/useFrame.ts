@@ -58,10 +58,16 @@ export function useFrame<T extends GameTypes>(
   source: Source,
   givenProps: FrameProps,
   ref: Ref<GameHandle<T['options'], T['state'], T['action'], T['summary']>> | undefined,
-  { countdownMs }: Pick<FrameTerms, 'countdownMs'> = {},
+  { countdownMs, offered }: Pick<FrameTerms, 'countdownMs' | 'offered'> = {},
 ): Frame<T> {
   const [props, faults] = checkProps(givenProps);
-  const terms = useMemo(() => ({ ...termsOf(definition), countdownMs }), [definition, countdownMs]);
+  // A remembered choice must not hold where the player can no longer change it.
+  const canChoose = !props.startScreen && !props.disableCommands?.includes('options');
+  const ownTerms = JSON.stringify({ countdownMs, offered: canChoose ? offered : undefined });
+  const terms = useMemo<FrameTerms>(
+    () => ({ ...termsOf(definition), ...JSON.parse(ownTerms) }),
+    [definition, ownTerms],
+  );
   const hasStartScreen = props.startScreen ? true : definition.hasStartScreen;
   const controller = useController<T>(
     definition.game,

@@ -40,9 +40,10 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
     show: queued((showing, events) => send({ type: 'show', showing, events })),
     returnFrom: queued((from) => send({ type: 'return', from })),
 
-    restore: queued((saved, wasQuit) =>
-      send(saved ? { type: 'restore', saved, wasQuit } : { type: 'loaded', seed: drawSeed() }),
-    ),
+    remember: queued((name, value) => {
+      update({ remembered: { ...getState().remembered, [name]: value } });
+      raise({ type: 'remember', name, value });
+    }),
     addRecords: queued((theirs) => {
       const records = mergeRecords(game, getState().records, theirs);
       if (records !== getState().records) update({ records });

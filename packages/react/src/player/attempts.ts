@@ -1,3 +1,5 @@
+import type { Replay } from '@gamelets/core';
+import { toReplay } from '@gamelets/core/internal/replay/format';
 import { startRun } from '@gamelets/core/internal/run';
 import type { GameTypes, Options, RulesOf, RunOf } from './game-types';
 import { keyOf, withoutUnset } from './values';
@@ -17,6 +19,14 @@ export interface Attempt<T extends GameTypes = GameTypes> {
 /** An attempt that was put aside or stored, with the time played so far. */
 export interface KeptAttempt<T extends GameTypes = GameTypes> extends Attempt<T> {
   readonly elapsedMs: number;
+}
+
+export function replayOf({
+  run,
+  isAssisted,
+  elapsedMs,
+}: Pick<KeptAttempt, 'run' | 'isAssisted' | 'elapsedMs'>): Replay {
+  return { ...toReplay(run), meta: { assisted: isAssisted, elapsedMs } };
 }
 
 /** A short name for a JSON value. Stored records are found by it, so it can never change. */

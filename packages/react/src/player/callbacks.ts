@@ -1,10 +1,12 @@
+import { replayOf } from './attempts';
 import type { PlayerView } from './contract';
 import type { Signal } from './requests';
 
 /** Calls the host's callback for a signal. */
 export function tellHost(player: PlayerView, signal: Signal): void {
   const settings = player.getSettings();
-  const isOwnGame = player.getState().mode.kind === 'play';
+  const { mode, kept } = player.getState();
+  const isOwnGame = mode.kind === 'play';
   switch (signal.type) {
     case 'start':
       return settings.onStart?.();
@@ -18,7 +20,7 @@ export function tellHost(player: PlayerView, signal: Signal): void {
     case 'pausedChange':
       return settings.onPausedChange?.(signal.paused);
     case 'save':
-      return settings.onSave?.(player.getReplay());
+      return settings.onSave?.(kept ? replayOf(kept) : player.getReplay());
     case 'end':
       return settings.onEnd?.(player.getResult());
     case 'quit':

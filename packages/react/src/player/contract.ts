@@ -1,5 +1,4 @@
 import type { GameEvent, Replay } from '@gamelets/core';
-import type { KeptAttempt } from './attempts';
 import type { Clock } from './clock';
 import type { GameTypes, RulesOf } from './game-types';
 import type { CleanUp } from './listen';
@@ -53,8 +52,8 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   show(showing: Showing<T>, events?: readonly GameEvent[]): void;
   returnFrom(mode: 'replay' | 'autoplay'): void;
 
-  /** Ends `loading`, with the saved game if there is one. A later one replaces the present game. */
-  restore(saved?: KeptAttempt<T>, wasQuit?: boolean): void;
+  /** Keeps a JSON value in `remembered`, and under `storageKey` if there is one. */
+  remember(name: string, value: unknown): void;
   addRecords(records: Records): void;
   /** Asks for help, answers that request, or with nothing ends it. */
   setHelp(help?: Help<T>): void;

@@ -42,6 +42,8 @@ export function firstState(
     host: hostTermsOf(settings),
     frame,
     records: {},
+    remembered: {},
+    storeTurn: 0,
     occasion: {},
     streak: 0,
     failures: [],

@@ -20,10 +20,12 @@ export function createMounting(store: PlayerStore, { interrupt }: PlayerActions)
   function saveIfPlaying(): void {
     const state = view.getState();
     if (state.hasStarted && isInPlay(state)) raise({ type: 'save' });
+    else store.saveWaiting();
   }
 
   const setSeen = queued((isSeen: boolean) => {
-    if (isSeen === view.getState().isSeen) return;
+    // A game that is out of view can still be played through its handle.
+    if (isSeen === view.getState().isSeen) return isSeen ? undefined : store.saveWaiting();
     update({ isSeen });
     if (isSeen) return;
     if (view.game.tickMs) interrupt();

@@ -4,6 +4,7 @@ import { loadRun } from '@gamelets/core/internal/replay/load';
 import { TICK } from '@gamelets/core/internal/game';
 import { playWithEvents } from './events';
 import type { RulesOf } from './game-types';
+import type { NO_LIMITS } from './own-replays';
 
 /** A cursor over a replay. One step is a tick, or in a puzzle a move. */
 export interface Playback {
@@ -18,8 +19,12 @@ export interface Playback {
 const MAX_KEYFRAMES = 200;
 
 /** Throws `GameError` for a replay that doesn't verify. */
-export function openPlayback(game: RulesOf, input: Replay | string): Playback {
-  const { setup, log, ticks } = toReplay(loadRun(game, input));
+export function openPlayback(
+  game: RulesOf,
+  input: Replay | string,
+  limits?: typeof NO_LIMITS,
+): Playback {
+  const { setup, log, ticks } = toReplay(loadRun(game, input, limits));
   const steps = new Map<number, unknown[]>();
   for (const [tick, ...actions] of log) {
     for (const action of actions) {

@@ -5,10 +5,10 @@ import { tellHost } from './callbacks';
 import type { Player, Settings } from './contract';
 import { firstState, hostTermsOf, type FirstLook } from './first-state';
 import type { RulesOf } from './game-types';
-import type { CleanUp } from './listen';
 import { createMounting } from './mounting';
 import { createOccasions } from './occasions';
 import type { Source } from './state';
+import type { Saving } from './storage/saves';
 import { createPlayerStore } from './store';
 import { keyOf } from './values';
 
@@ -31,52 +31,61 @@ export function createPlayer(
   let opened: { key: string; source: Source } | undefined;
   /** A `defaultSave` is for the first options alone. */
   let hasHadOptions = false;
-  let stopSaving: CleanUp | undefined;
+  let saving: Saving | undefined;
 
   /** Fetches the storage feature, which ends `loading`. Without it play goes on, unsaved. */
-  function startSaving(defaultSave: Settings['defaultSave']): CleanUp {
+  function startSaving(defaultSave: Settings['defaultSave']): Saving {
     let isWanted = true;
-    let stop: CleanUp | undefined;
+    let arrived: Saving | undefined;
+    const onOtherStore = (): void => opened && open(opened.source, settings, true);
     const load = (): void =>
       void import('./on-demand').then(
         ({ keepSaves }) => {
-          if (!isWanted) return;
+          if (!isWanted || arrived) return;
           player.clearFailure(load);
-          stop = keepSaves(player, defaultSave);
+          queued(() => (arrived = keepSaves(player, store, { defaultSave, onOtherStore })))();
         },
-        (error) => {
+        queued((error) => {
           if (!isWanted) return;
           player.report(error, { topic: 'save', owner: load, retry: load });
-          player.restore();
-        },
+          send({ type: 'loaded', seed: drawSeed() });
+        }),
       );
     load();
-    return () => {
-      isWanted = false;
-      stop?.();
-      player.clearFailure(load);
+    return {
+      follow: (next) => arrived?.follow(next),
+      stop() {
+        isWanted = false;
+        arrived?.stop();
+        player.clearFailure(load);
+      },
     };
   }
 
-  function open(source: Source, next: Settings): void {
+  function open(source: Source, next: Settings, isOtherStore = false): void {
     // The game that is leaving belongs to the settings that it was played under.
-    saveIfPlaying();
-    stopSaving?.();
+    if (!isOtherStore) saveIfPlaying();
+    saving?.stop();
     const defaultSave = hasHadOptions ? undefined : next.defaultSave;
-    const records = next.storageKey === settings.storageKey ? view.getState().records : {};
     const waitsForSave = !!(next.storageKey || defaultSave);
+    const isElsewhere = isOtherStore || (next.storageKey || '') !== (settings.storageKey || '');
+    const storeTurn = view.getState().storeTurn + 1;
     settings = next;
     hasHadOptions ||= !!source;
-    update({ records, host: hostTermsOf(next) });
+    update({
+      host: hostTermsOf(next),
+      ...(isElsewhere && { records: {}, remembered: {}, storeTurn }),
+    });
     send({ type: 'open', source, waitsForSave, seed: drawSeed() });
     const isReadable = source && waitsForSave && view.getState().status === 'loading';
-    stopSaving = isReadable ? startSaving(defaultSave) : undefined;
+    saving = isReadable ? startSaving(defaultSave) : undefined;
   }
 
   function takeSettings(next: Settings): void {
     const before = view.getState().host;
     const host = hostTermsOf(next);
     settings = next;
+    saving?.follow(next);
     if (keyOf(host) !== keyOf(before)) update({ host });
     if (host.paused !== undefined && host.paused !== before.paused) {
       send({ type: host.paused ? 'pause' : 'resume', by: 'host' });

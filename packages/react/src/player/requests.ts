@@ -11,8 +11,9 @@ export type Request =
   /** The host's options. Before mount there is no seed, so that server and client render alike. */
   | { type: 'open'; source: Source; waitsForSave: boolean; seed?: string }
   /** Storage was read and held no game. */
-  | { type: 'loaded'; seed: string }
-  | { type: 'restore'; saved: KeptAttempt; wasQuit?: boolean }
+  | { type: 'loaded'; seed: string; chosen?: Options }
+  /** A stored game, at the opening or from another tab. With `goesOn` it is not paused. */
+  | { type: 'restore'; saved: KeptAttempt; wasQuit?: boolean; goesOn?: boolean }
   | { type: 'choose'; options: Options; seed: string }
   | { type: 'start'; seed: string }
   | { type: 'newGame'; options?: Options; seed: string }
@@ -45,7 +46,9 @@ export type Signal<T extends GameTypes = GameTypes> =
   /** Undo, redo or restart moved a puzzle to another position. */
   | { type: 'rewind' }
   | { type: 'pausedChange'; paused: boolean }
-  | { type: 'save' }
+  /** That of a move `canWait`, if the game is long. */
+  | { type: 'save'; canWait?: boolean }
+  | { type: 'remember'; name: string; value: unknown }
   | { type: 'end' }
   | { type: 'quit' }
   | { type: 'error'; error: GameError };

@@ -21,6 +21,11 @@ export interface FrameTerms {
   readonly countdownMs?: number;
   /** The actions that let go of all that a run holds down. */
   releasesOf?(run: RunOf): readonly unknown[];
+  /**
+   * Set if the start screen has choices, which are then remembered. An option that is listed may
+   * have those values alone; any other is open unless the host gave it.
+   */
+  readonly offered?: Readonly<Record<string, readonly unknown[] | undefined>>;
   /** The options of a day's game, where that takes more than a seed. */
   optionsForDay?(day: string, given: Options): Promise<object>;
 }
@@ -107,6 +112,10 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
   readonly host: HostTerms;
   readonly frame: FrameTerms;
   readonly records: Records;
+  /** The values stored under `storageKey`, by name. Whoever reads one checks it. */
+  readonly remembered: Readonly<Record<string, unknown>>;
+  /** Goes up when `storage` or `storageKey` becomes another. */
+  readonly storeTurn: number;
   readonly occasion: Occasion<T>;
   /** Days in a row on which the daily game was finished without help. */
   readonly streak: number;
@@ -134,6 +143,13 @@ export function hasStartScreen(state: PlayerState): boolean {
 
 export function isUnderWay({ status }: PlayerState): boolean {
   return status === 'playing' || status === 'paused';
+}
+
+/** The game to go on with later: the one that was quit, or the one under way. */
+export function attemptToKeep(state: PlayerState, elapsedMs: number): KeptAttempt | undefined {
+  if (!isUnderWay(state)) return state.kept;
+  const { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted } = state;
+  return { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted, elapsedMs };
 }
 
 export function hasEnded(status: GameStatus): status is 'won' | 'lost' {

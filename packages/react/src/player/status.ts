@@ -16,6 +16,7 @@ import { releasesByConvention } from './held';
 import { mergeRecords } from './records';
 import type { Pauser, Request, Signal } from './requests';
 import {
+  attemptToKeep,
   hasEnded,
   hasStartScreen,
   isInPlay,
@@ -42,7 +43,7 @@ export function transition(state: State, request: Request): Change {
     case 'open':
       return open(state, request);
     case 'loaded':
-      return loaded(state, request.seed);
+      return loaded(state, request.seed, request.chosen);
     case 'restore':
       return restore(state, request);
     case 'choose':
@@ -117,10 +118,12 @@ function open(state: State, { source, waitsForSave, seed }: Asked<'open'>): Chan
   }
 }
 
-function loaded(state: State, seed: string | undefined): Change {
+function loaded(state: State, seed: string | undefined, chosen?: Options): Change {
   if (state.status !== 'loading') return change(state);
+  const { pending } = state;
   const first = { ...state, status: firstStatus(state), pending: undefined };
-  return state.pending ? newGame(first, seed, state.pending.options) : change(first);
+  const ready = chosen ? choose(first, { options: chosen, seed }) : change(first);
+  return pending ? then(ready, (next) => newGame(next, seed, pending.options)) : ready;
 }
 
 function firstStatus(state: State): GameStatus {
@@ -135,18 +138,24 @@ function statusOfRun({ host }: State, run: RunOf): GameStatus {
 }
 
 /** A saved game comes back paused; one that was quit waits behind the start screen. */
-function restore(state: State, { saved, wasQuit }: Asked<'restore'>): Change {
+function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Change {
   if (state.status === 'error') return change(state);
   const kept = { ...saved, run: letGo(state, saved.run) };
+  // A shuffle that nobody has touched opens as a new one would.
+  if (!saved.hasStarted) {
+    const { elapsedMs, ...attempt } = saved;
+    const opening = replaceAttempt({ ...state, kept: undefined }, attempt, 'loading');
+    return then(opening, (waiting) => loaded(waiting, undefined));
+  }
   // Taking over from the attract mode would begin a fresh game, over the save.
   const found = { ...state, mode: withoutDemo(state), hasPlayer: true, pending: undefined };
-  if (wasQuit && hasStartScreen(state)) {
-    return replaceAttempt({ ...found, kept, isPastStart: false }, unplayed(state), 'ready');
-  }
-  const isNews = state.status !== 'paused' && found.mode.kind === 'play';
-  return then(takeUp(found, kept, 'paused'), (next) =>
-    change(next, isNews && { type: 'pausedChange', paused: true }),
-  );
+  const restored =
+    wasQuit && hasStartScreen(state)
+      ? replaceAttempt({ ...found, kept, isPastStart: false }, unplayed(state), 'ready')
+      : takeUp(found, kept, goesOn ? 'playing' : 'paused');
+  const paused = restored.state.status === 'paused';
+  const isNews = paused !== (state.status === 'paused') && found.mode.kind === 'play';
+  return then(restored, (next) => change(next, isNews && { type: 'pausedChange', paused }));
 }
 
 // Beginning and leaving
@@ -193,7 +202,7 @@ function withNewAttempt(
   return begin({ ...attempt, chosen });
 }
 
-function choose(state: State, { options, seed }: Asked<'choose'>): Change {
+function choose(state: State, { options, seed }: { options: Options; seed?: string }): Change {
   if (state.status !== 'ready') return change(state);
   return withNewAttempt(state, { ...state.chosen, ...options }, seed, (attempt) =>
     replaceAttempt(state, attempt, 'ready'),
@@ -232,10 +241,10 @@ function restartGame(state: State, seed: string): Change {
 function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
   if (state.status === 'loading' || state.status === 'error')
     return change(state, { type: 'quit' });
-  const { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted } = state;
-  const isPlayed = isUnderWay(state) && (run.ticks > 0 || run.canUndo);
-  const attempt = { chosen, isSeedDrawn, recordKey, hasStarted, isAssisted };
-  const kept = isPlayed ? { ...attempt, run: letGo(state, run), elapsedMs } : state.kept;
+  const { run, chosen, hasStarted } = state;
+  const attempt = attemptToKeep(state, elapsedMs);
+  const isPlayed = run.ticks > 0 || run.canUndo || run.canRedo;
+  const kept = attempt && isPlayed ? { ...attempt, run: letGo(state, run) } : state.kept;
   const left = withNewAttempt(state, chosen, seed, (fresh) =>
     replaceAttempt(
       { ...state, mode: PLAY, kept, hasPlayer: true, isPastStart: false },
@@ -311,7 +320,7 @@ function advance(before: State, moved: State, happened: Signal | false): Change 
     !before.hasStarted && { type: 'start' },
     scoreSignal(before, moved),
     happened,
-    outcome === 'playing' && !game.tickMs && SAVE,
+    outcome === 'playing' && !game.tickMs && { type: 'save', canWait: true },
   );
   return outcome === 'playing' ? step : then(step, (last) => end(last, outcome, false));
 }

@@ -1,9 +1,10 @@
 import { GameError } from '@gamelets/core/internal/errors';
-import { toReplay } from '@gamelets/core/internal/replay/format';
 import { TICK } from '@gamelets/core/internal/game';
 import { createStore } from 'zustand/vanilla';
+import { replayOf } from './attempts';
 import { createClock, type Driver } from './clock';
 import type { PlayerView, Settings } from './contract';
+import { createPacing } from './pacing';
 import { createQueue, type Queued } from './queue';
 import type { Request, Signal } from './requests';
 import { dayOf, isTiming, shownStatus, type PlayerState, type Surroundings } from './state';
@@ -18,6 +19,8 @@ export interface PlayerStore {
   send(request: Request): void;
   update(change: Partial<Surroundings & Pick<PlayerState, 'isAssisted'>>): void;
   raise(signal: Signal): void;
+  /** Raises a long game's save, if one is waiting for the player to rest. */
+  saveWaiting(): void;
 }
 
 const ONE_TICK: Request = { type: 'play', actions: [TICK], by: 'player' };
@@ -28,6 +31,7 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
   const queued = createQueue();
   const clock = createClock(!!game.tickMs);
   const stopwatch = createStopwatch(queued(() => send({ type: 'timeUp' })));
+  const pacing = createPacing(queued(saveWaiting));
   const signalListeners = new Set<(signal: Signal) => void>();
   const ticker: Driver | undefined = game.tickMs && {
     stepMs: () => game.tickMs?.(getState().run.state) as number,
@@ -57,7 +61,12 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
   }
 
   function raise(signal: Signal): void {
+    if (signal.type === 'save' && !pacing.admits(getState().run, signal.canWait)) return;
     for (const listener of signalListeners) listener(signal);
+  }
+
+  function saveWaiting(): void {
+    if (pacing.isWaiting()) raise({ type: 'save' });
   }
 
   function send(request: Request): void {
@@ -86,10 +95,7 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
       signalListeners.add(hear);
       return () => signalListeners.delete(hear);
     },
-    getReplay() {
-      const { run, isAssisted } = getState();
-      return { ...toReplay(run), meta: { assisted: isAssisted, elapsedMs: stopwatch.elapsedMs() } };
-    },
+    getReplay: () => replayOf({ ...getState(), elapsedMs: stopwatch.elapsedMs() }),
     getResult() {
       const { run, status, ending, isAssisted } = getState();
       const daily = dayOf(getState());
@@ -103,7 +109,14 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
       };
     },
   };
-  return { view, queued, send, raise, update: (change) => commit({ ...getState(), ...change }) };
+  return {
+    view,
+    queued,
+    send,
+    raise,
+    saveWaiting,
+    update: (change) => commit({ ...getState(), ...change }),
+  };
 }
 
 /** Reporting that an error's listener threw would call that listener again. */

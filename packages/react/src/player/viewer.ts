@@ -1,6 +1,7 @@
 import type { GameEvent, Replay } from '@gamelets/core';
 import type { Driver } from './clock';
 import type { Player } from './contract';
+import { NO_LIMITS, WATCHING_LIMITS } from './own-replays';
 import { openPlayback } from './playback';
 import { shownStatus } from './state';
 import { toGameError } from './values';
@@ -17,9 +18,13 @@ export interface Viewer {
 
 const PUZZLE_STEP_MS = 240;
 
-function showReplay(player: Player, replay: Replay | string, isPaused: boolean): Viewer {
+function showReplay(
+  player: Player,
+  { replay, isHosts }: { replay: Replay | string; isHosts: boolean },
+  isPaused: boolean,
+): Viewer {
   const { game } = player;
-  const playback = openPlayback(game, replay);
+  const playback = openPlayback(game, replay, isHosts ? WATCHING_LIMITS : NO_LIMITS);
   const isPlaying = (): boolean => shownStatus(player.getState()) === 'playing';
   const isAtEnd = (): boolean => playback.position() === playback.length;
   const driver: Driver = {
@@ -59,7 +64,7 @@ export function startViewer(player: Player, isPaused: boolean): Viewer | undefin
   const { mode } = player.getState();
   if (mode.kind !== 'replay') return undefined;
   try {
-    return showReplay(player, mode.replay, isPaused);
+    return showReplay(player, mode, isPaused);
   } catch (cause) {
     const error = toGameError(cause);
     if (mode.isHosts) {

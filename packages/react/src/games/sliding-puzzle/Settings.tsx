@@ -21,8 +21,9 @@ interface SettingsProps {
   /** The pictures to choose from, which come first. */
   readonly children?: ReactNode;
   onNumbersChange(numbers: SlidingPuzzleNumbers): void;
-  /** Given if the player may pick a photo. */
-  onPhoto?(photo: File): void;
+  readonly hasPhoto: boolean;
+  /** Given if the player may pick a photo. Without one, the host's picture comes back. */
+  onPhoto?(photo?: File): void;
   onClose(): void;
 }
 
@@ -32,6 +33,7 @@ export function Settings({
   solve,
   children,
   onNumbersChange,
+  hasPhoto,
   onPhoto,
   onClose,
 }: SettingsProps): ReactElement {
@@ -86,6 +88,17 @@ export function Settings({
             onPhoto(photo);
             onClose();
           }}
+        />
+      )}
+      {onPhoto && hasPhoto && (
+        <ClosingButton
+          frame={frame}
+          command={{
+            intent: 'removePhoto',
+            label: t('sliding-puzzle.removePhoto'),
+            run: () => onPhoto(),
+          }}
+          onClose={onClose}
         />
       )}
       {!isReady &&

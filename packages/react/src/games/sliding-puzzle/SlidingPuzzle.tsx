@@ -25,7 +25,6 @@ import {
 import { describeCommand } from '../../frame/puzzle/describe';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
 import { Timer } from '../../frame/puzzle/Timer';
-import { useChoice } from '../../frame/useChoice';
 import { useFrame } from '../../frame/useFrame';
 import { useImages } from '../../frame/useImages';
 import { usePanel } from '../../frame/usePanel';
@@ -39,6 +38,7 @@ import type { AllSlidingPuzzleMessages } from './message-types';
 import { RivalMap } from './RivalMap';
 import { sizeCommands } from './sizes';
 import { useGallery } from './useGallery';
+import { useNumbers } from './useNumbers';
 import { usePicture } from './usePicture';
 import { useRating } from './useRating';
 import { describeBoard } from './words';
@@ -99,14 +99,14 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     ref,
   ) {
     const [source, terms] = withCountdown({ size, seed, tiles }, countdownMs);
-    const frame = useFrame(SLIDING_PUZZLE, source, props, ref, terms);
+    const frame = useFrame(SLIDING_PUZZLE, source, props, ref, { ...terms, offered: {} });
     const { player, t } = frame;
     const [state, status, isSizeOpen] = usePlayerState(
       player,
       (shown, own) => [shown.state, shown.status, needsStartScreen(own)] as const,
     );
-    const [numbers, onNumbersChange] = useChoice(givenNumbers ?? 'on');
-    const [picture, setPhoto] = usePicture(image);
+    const [numbers, onNumbersChange] = useNumbers(player, givenNumbers);
+    const { url: picture, isPhoto, show: showPhoto } = usePicture(player, image, allowFiles);
     const loaded = useImages({ puzzle: picture }, player.report).puzzle;
     const [position, faults] = checkImagePosition(imagePosition);
     useFaults(player, faults);
@@ -131,6 +131,10 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
       isDisabled: status === 'error',
     });
     const tools = useTools(frame, () => import('./tools'), settings.request);
+    function setPhoto(photo?: Blob): void {
+      showPhoto(photo);
+      if (photo || isPhoto) void tools?.keepPhoto(frame, photo, image);
+    }
     useFeature(frame, tools?.animateBoard);
     const gallery = useGallery(frame, !image, !!settings.request);
     const browse = {
@@ -167,6 +171,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
               numbers={numbers}
               solve={help.find(({ intent }) => intent === 'solve')}
               onNumbersChange={onNumbersChange}
+              hasPhoto={isPhoto && !gallery}
               onPhoto={allowFiles ? setPhoto : undefined}
               onClose={settings.close}
             >

@@ -7,6 +7,8 @@ export const SLIDING_PUZZLE_OPTION_MESSAGES = {
   'sliding-puzzle.numbersOnly': 'Numbers only',
   'sliding-puzzle.shuffle': 'New shuffle',
   'sliding-puzzle.photo': 'Use your own photo',
+  'sliding-puzzle.removePhoto': 'Remove your photo',
+  'sliding-puzzle.photoNotKept': 'This photo won’t be kept after a reload. The limit is {size} kB.',
   'sliding-puzzle.lighthouse': 'Lighthouse',
   'sliding-puzzle.reef': 'Coral reef',
   'sliding-puzzle.rocket': 'Rocket',

@@ -2,3 +2,4 @@
 export { Settings } from './Settings';
 export { Thumbnails } from './Thumbnails';
 export { animateBoard } from './effects';
+export { keepPhoto } from './keep-photo';

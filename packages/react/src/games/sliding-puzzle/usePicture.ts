@@ -1,21 +1,57 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { usePlayerState } from '../../frame/hooks';
+import { fingerprint } from '../../player/attempts';
+import type { Player } from '../../player/contract';
+
+export interface Picture {
+  readonly url?: string;
+  readonly isPhoto: boolean;
+  /** Shows a photo, or with none the host's picture again. */
+  show(photo?: Blob): void;
+}
+
+/** A photo as it is remembered. */
+export interface KeptPhoto {
+  /** The fingerprint of the host's picture that it was chosen over. */
+  readonly over: string;
+  readonly type: string;
+  readonly base64: string;
+}
+
+function toBlob(kept: unknown, image?: string): Blob | undefined {
+  const { over, type, base64 } = Object(kept) as KeptPhoto;
+  if (!over || over !== fingerprint(image ?? null)) return undefined;
+  try {
+    return new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type });
+  } catch {
+    return undefined;
+  }
+}
 
 /** The host's picture, or a photo of the player's until the host changes its own. */
-export function usePicture(
-  image?: string,
-): [url: string | undefined, pick: (photo?: Blob) => void] {
-  const [photo, setPhoto] = useState<{ file?: Blob; over?: string }>();
-  const file = photo?.over === image ? photo?.file : undefined;
+export function usePicture(player: Player, image?: string, allowsFiles?: boolean): Picture {
+  const [kept, storeTurn] = usePlayerState(
+    player,
+    (_, { remembered, storeTurn }) => [allowsFiles && remembered.photo, storeTurn] as const,
+  );
+  const stored = useMemo(() => toBlob(kept, image), [kept, image]);
+  const [picked, setPicked] = useState<{ photo?: Blob; over?: string; storeTurn: number }>();
+  const isPicked = picked?.over === image && picked?.storeTurn === storeTurn;
+  const photo = isPicked ? picked.photo : stored;
   const [url, setUrl] = useState<string>();
   // Made afresh each time that the effect runs, as it does again when React shows a hidden tree.
   useEffect(() => {
-    if (!file) return;
-    const made = URL.createObjectURL(file);
+    if (!photo) return;
+    const made = URL.createObjectURL(photo);
     setUrl(made);
     return () => {
       setUrl(undefined);
       URL.revokeObjectURL(made);
     };
-  }, [file]);
-  return [(file && url) || image || undefined, (picked) => setPhoto({ file: picked, over: image })];
+  }, [photo]);
+  return {
+    url: (photo && url) || image || undefined,
+    isPhoto: !!photo,
+    show: (next) => setPicked({ photo: next, over: image, storeTurn }),
+  };
 }

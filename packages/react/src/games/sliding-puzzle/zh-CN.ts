@@ -20,6 +20,8 @@ export const SLIDING_PUZZLE_ZH_CN: OwnSlidingPuzzleMessages = {
   'sliding-puzzle.numbersOnly': '仅数字',
   'sliding-puzzle.shuffle': '重新打乱',
   'sliding-puzzle.photo': '使用自己的照片',
+  'sliding-puzzle.removePhoto': '移除照片',
+  'sliding-puzzle.photoNotKept': '重新加载后不会保留这张照片。上限为 {size} kB。',
   'sliding-puzzle.pictures': '选择图片',
   'sliding-puzzle.lighthouse': '灯塔',
   'sliding-puzzle.reef': '珊瑚礁',

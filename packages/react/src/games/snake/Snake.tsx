@@ -57,7 +57,7 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
 ) {
   const offer = readModes(MODES, mode, modes, !!props.controller);
   const options = { size, seed, mode: offer.mode, tickMs, edges, food, timeLimitMs, targetScore };
-  const frame = useFrame(SNAKE, options, props, ref);
+  const frame = useFrame(SNAKE, options, props, ref, { offered: { mode: offer.modes ?? [] } });
   const { player, controller, t } = frame;
   const offered = useOfferedModes(frame, offer);
   const [chosen, isMixed, hasChoices] = usePlayerState(

@@ -76,6 +76,8 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const [source, terms] = withCountdown(sourceOf(open, props), props.countdownMs);
     const frame = useFrame(SOKOBAN, source, framePropsOf(props, index, level), ref, terms);
     const { player, t } = frame;
+    // A change of store is found out after its render, and the levels must hear of it.
+    usePlayerState(player, (_, { storeTurn }) => storeTurn);
     useMountEffect(() => levels.configure(player, props));
 
     const [mode, hasNoBoard] = usePlayerState(

@@ -61,7 +61,9 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
 ) {
   const offer = readModes(MODES, mode, modes, !!props.controller);
   const options = { seed, mode: offer.mode, lives, timeLimitMs, targetScore };
-  const plainFrame = useFrame(STAR_WAR, options, props, ref);
+  const plainFrame = useFrame(STAR_WAR, options, props, ref, {
+    offered: { mode: offer.modes ?? (mode ? [] : DEFAULT_MODES) },
+  });
   const { player, controller, t } = plainFrame;
   const offered = useOfferedModes(plainFrame, offer, DEFAULT_MODES);
   const shown = usePlayerState(player, ({ state }) => state.mode);

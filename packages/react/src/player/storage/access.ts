@@ -1,4 +1,5 @@
 import { GameError } from '@gamelets/core/internal/errors';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Settings } from '../contract';
 import type { AsyncGameStorage, GameStorage } from '../types';
 import { entryIn, parseStored, withEntry, type StoredEntry } from './format';
@@ -16,8 +17,14 @@ const turnsByStorage = new WeakMap<AnyStorage, Turns>();
 const turnsByKey = new Map<string, Turns>();
 const slowStorages = new WeakSet<AnyStorage>();
 
-export function storageOf({ storage, asyncStorage }: Place): AnyStorage | undefined {
+function storageOf({ storage, asyncStorage }: Place): AnyStorage | undefined {
   return asyncStorage ?? storage ?? undefined;
+}
+
+/** Whether both have one `storage`, or inline ones made of the same functions. */
+export function isSameObject(a: Place, b: Place): boolean {
+  const [first, second] = [storageOf(a), storageOf(b)];
+  return first === second || (first?.constructor === Object && shallow(first, second));
 }
 
 function inTurn<Value>(place: Place, task: () => Eventually<Value>): Eventually<Value> {
@@ -28,11 +35,13 @@ function inTurn<Value>(place: Place, task: () => Eventually<Value>): Eventually<
   return turns(task);
 }
 
-/** Games that share a key may each have an object of their own for one slow store. */
-function inTurnOfKey<Value>(place: Place, task: () => Eventually<Value>): Eventually<Value> {
+function isKnownSlow(place: Place): boolean {
   const storage = storageOf(place);
-  if (!storage || !slowStorages.has(storage)) return task();
-  const key = String(place.storageKey);
+  return !!storage && slowStorages.has(storage);
+}
+
+/** Games that share a key may each have an object of their own for one slow store. */
+function inTurnOfKey<Value>(key: string, task: () => Eventually<Value>): Eventually<Value> {
   const turns = turnsByKey.get(key) ?? createTurns(PATIENCE_WITH_KEY_MS);
   turnsByKey.set(key, turns);
   return turns(task);
@@ -42,7 +51,9 @@ function inTurnOfKey<Value>(place: Place, task: () => Eventually<Value>): Eventu
 export function shareTurns(before: Place, next: Place): void {
   const [old, storage] = [storageOf(before), storageOf(next)];
   const turns = old && turnsByStorage.get(old);
-  if (storage && turns) turnsByStorage.set(storage, turns);
+  if (!storage || !turns) return;
+  turnsByStorage.set(storage, turns);
+  if (isKnownSlow(before)) slowStorages.add(storage);
 }
 
 function call<Value>(
@@ -100,5 +111,10 @@ export function changeEntry(
     const next = entry && JSON.stringify(withEntry(stored, gameId, entry));
     return next && next !== text ? call(place, (storage) => storage.setItem(key, next)) : undefined;
   }
-  return inTurn(place, () => inTurnOfKey(place, () => after(() => peekText(place), write)));
+  const readAndWrite = (): Eventually<unknown> => after(() => peekText(place), write);
+  return inTurn(place, () => {
+    if (isKnownSlow(place)) return inTurnOfKey(key, readAndWrite);
+    const text = peekText(place);
+    return isPending(text) ? text.then(() => inTurnOfKey(key, readAndWrite)) : write(text);
+  });
 }

@@ -1,133 +1,224 @@
-import type { Replay } from '@gamelets/core';
 import { GameError } from '@gamelets/core/internal/errors';
-import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
-import { toReplay } from '@gamelets/core/internal/replay/format';
-import { loadRun } from '@gamelets/core/internal/replay/load';
-import { attemptAt, fingerprint, fixesSeed, type KeptAttempt } from '../attempts';
+import { drawSeed } from '../attempts';
 import type { Player, Settings } from '../contract';
-import type { Options, RulesOf, RunOf } from '../game-types';
-import type { CleanUp } from '../listen';
+import { together } from '../listen';
 import { mergeRecords } from '../records';
-import { isUnderWay } from '../state';
-import { changeEntry, readEntry, type Place } from './access';
+import { isInPlay } from '../state';
+import type { PlayerStore } from '../store';
+import { changeEntry, readEntry } from './access';
+import { trackChanges, type Present } from './changes';
+import { keepChoices } from './choices';
 import type { StoredEntry } from './format';
+import { watchOtherTabs } from './other-tabs';
+import { forgetOtherStore, pastOf, takeValues } from './past';
+import { chooseFirstGame, finishLoading, restore } from './restoring';
+import { followStore, haveOtherIds } from './same-store';
+import { hasMoves, isWorthKeeping, type SavedGame } from './saved-game';
+import { createSlot, type Verdict } from './slot';
+import { after, createTurns, isPending, type Eventually } from './turns';
+import { keepValue } from './values';
 
-/** What the player stored is opened whole, however long the game was. */
-const NO_LIMITS = { maxTicks: Number.MAX_SAFE_INTEGER, maxActions: Number.MAX_SAFE_INTEGER };
-
-/**
- * Names the save for a host's options. Which options it fixed is part of the name, since the
- * player may have chosen the others. A game against a countdown has its own.
- */
-export function slotOf(game: RulesOf, given: Options, countdownMs?: number): string {
-  const names = Object.keys(given).sort();
-  const timing = countdownMs ? [countdownMs] : [];
-  return fingerprint([game.rulesVersion, names, game.setup(given), ...timing]);
+/** Keeps one game of a player's, from its opening until its options or its store change. */
+export interface Saving {
+  /** Hears of new settings, whose `storage` may be another store. */
+  follow(settings: Settings): void;
+  /** Stores what is left, as it is now. */
+  stop(): void;
 }
 
-/** A host's own save may be of any setup, so it has to agree with the props. */
-function loadDefault(game: RulesOf, save: Replay | string, given: Options): RunOf {
-  const run = loadRun(game, save);
-  const expected = fixesSeed(given) ? given : { ...Object(run.setup), ...given };
-  if (fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {
-    throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
-  }
-  return run;
+export interface Opening {
+  readonly defaultSave: Settings['defaultSave'];
+  /** The store turned out to be another, so the game must be opened again. */
+  onOtherStore(): void;
 }
 
-function isWorthKeeping({ log, ticks, meta }: Replay): boolean {
-  return log.length > 0 || ticks > 0 || !!meta?.assisted;
-}
-
-function resumable(run: RunOf, given: Options, countdownMs?: number): KeptAttempt | undefined {
-  const isOver = run.game.summary(run.state).outcome !== 'playing';
-  if (isOver || !isWorthKeeping(toReplay(run))) return undefined;
-  const attempt = attemptAt(run, given, countdownMs);
-  const { seed, ...unseeded } = Object(run.setup);
-  return {
-    ...attempt,
-    chosen: attempt.isSeedDrawn ? unseeded : Object(run.setup),
-    hasStarted: true,
-    isAssisted: !!run.meta?.assisted,
-    elapsedMs: run.meta?.elapsedMs ?? 0,
-  };
-}
-
-/** The game to store: the one that was quit, or the one under way. */
-function replayToKeep(player: Player): Replay | undefined {
-  const state = player.getState();
-  const { kept } = state;
-  if (!kept) return isUnderWay(state) ? player.getReplay() : undefined;
-  return { ...toReplay(kept.run), meta: { assisted: kept.isAssisted, elapsedMs: kept.elapsedMs } };
+/** One look at the store: what it held after, and why. No verdict means that it is another store. */
+interface Exchange {
+  readonly entry: StoredEntry;
+  readonly ours: Present;
+  readonly verdict?: Verdict;
 }
 
 /** Restores what was kept for the player's present options, and keeps what follows. */
-export function keepSaves(player: Player, defaultSave: Settings['defaultSave']): CleanUp {
-  const { game } = player;
-  const { given, frame, hasStarted } = player.getState();
+export function keepSaves(player: Player, store: PlayerStore, opening: Opening): Saving {
+  const { game, getState } = player;
   const { storageKey } = player.getSettings();
-  const slot = slotOf(game, given, frame.countdownMs);
-  const reported = new Set<string>();
-  /** The slot's text when it was last known to be readable. */
-  let readable: string | undefined;
-
-  /** A failure that lasts is reported once, not at every move. */
-  function attempt<Result>(task: () => Result): Result | undefined {
-    try {
-      return task();
-    } catch (error) {
-      if (!reported.has(String(error))) player.report(error);
-      reported.add(String(error));
-      return undefined;
-    }
-  }
-
-  function loadSlot(text: string): RunOf {
-    try {
-      const run = loadRun(game, text, NO_LIMITS);
-      readable = text;
-      return run;
-    } catch (cause) {
-      const message = `The save in "${storageKey}" is left as it is: ${(cause as Error).message}`;
-      throw new GameError('storage-unreadable', message, { cause });
-    }
-  }
-
-  function withPresentGame(entry: StoredEntry): StoredEntry {
-    const { records, recordKey, kept } = player.getState();
-    const next = { ...entry, records: mergeRecords(game, entry.records, records), last: recordKey };
-    const { [slot]: stored, ...saves } = entry.saves;
-    if (stored !== undefined && stored !== readable && !attempt(() => loadSlot(String(stored))))
-      return next;
-
-    const quit = [
-      ...((entry.values.quit as string[]) ?? []).filter((each) => each !== slot),
-      ...(kept ? [slot] : []),
-    ];
-    const replay = replayToKeep(player);
-    if (!replay || !isWorthKeeping(replay))
-      return { ...next, saves, values: { ...entry.values, quit } };
-    readable = encodeReplay(replay);
-    return { ...next, saves: { ...saves, [slot]: readable }, values: { ...entry.values, quit } };
-  }
-
-  const place = (): Place => ({
-    storageKey: String(storageKey),
-    storage: player.getSettings().storage,
+  const terms = { game, given: getState().given, countdownMs: getState().frame.countdownMs };
+  const past = pastOf(player);
+  const { failures } = past;
+  const changes = trackChanges(player);
+  const inTurn = createTurns();
+  const slot = createSlot(terms, (cause) => {
+    const message = `The save in "${storageKey}" is left as it is: ${(cause as Error).message}`;
+    player.report(new GameError('storage-unreadable', message, { cause }));
   });
-  const resume = (load: () => RunOf): KeptAttempt | undefined =>
-    attempt(() => resumable(load(), given, frame.countdownMs));
-  const entry = storageKey ? attempt(() => readEntry(place(), game.id) as StoredEntry) : undefined;
-  const text = entry?.saves[slot] as string | undefined;
-  let saved = text === undefined ? undefined : resume(() => loadSlot(text));
-  if (defaultSave) saved ??= resume(() => loadDefault(game, defaultSave, given));
-
-  const stop = player.onSignal(({ type }) => {
-    if (type === 'save' && storageKey)
-      attempt(() => changeEntry(place(), game.id, withPresentGame));
+  const onOtherStore = store.queued(() => {
+    if (left) return;
+    past.source = undefined;
+    opening.onOtherStore();
   });
-  player.addRecords(entry?.records ?? {});
-  if (!hasStarted)
-    player.restore(saved, (entry?.values.quit as string[] | undefined)?.includes(slot));
-  return stop;
+  const following = followStore(player.getSettings(), {
+    gameId: game.id,
+    failures,
+    getSeen: () => ({ entry: seen, slot }),
+    onOtherStore,
+  });
+
+  /** What the store last held. */
+  let seen: StoredEntry | undefined;
+  /** The game as it was when it was left. */
+  let left: Present | undefined;
+  let isWriteDue = false;
+  /** Whether an exchange has yet to look at the game, and so will do for any that are asked for. */
+  let isExchangeAhead = false;
+
+  function takeUp(saved: SavedGame): void {
+    changes.startFrom(() => restore(store, saved));
+  }
+
+  function open(stored?: SavedGame): void {
+    const first = chooseFirstGame(store, terms, stored, opening.defaultSave);
+    if (first) takeUp(first);
+    if (first && first !== stored) changes.markChanged();
+    finishLoading(store, seen);
+    keepShuffle();
+  }
+
+  /** A drawn shuffle is stored before any move asks for a save. */
+  function keepShuffle(): void {
+    const state = getState();
+    const isShuffle = isInPlay(state) && !hasMoves(state) && isWorthKeeping(state);
+    if (isShuffle && seen && state.isSeen && changes.present().isChanged) save();
+  }
+
+  function weigh(found: StoredEntry, writes: boolean): Exchange {
+    const ours = left ?? changes.present();
+    // A host's `storage` can change stores without changing objects.
+    if (haveOtherIds(seen, found)) return { entry: found, ours };
+    const verdict = slot.judge(found, ours, writes);
+    const saved = verdict.kind === 'write' ? verdict.entry : found;
+    const records = mergeRecords(game, found.records, ours.records);
+    if (!writes || (saved === found && records === found.records))
+      return { entry: found, ours, verdict };
+    const last = saved !== found && ours.isChanged ? ours.recordKey : found.last;
+    return { entry: { ...saved, records, last, id: found.id ?? drawSeed() }, ours, verdict };
+  }
+
+  /** The next exchange depends on this, so it can't wait for the player's queue as `show` must. */
+  function conclude(done: Exchange): void {
+    const { entry, ours, verdict } = done;
+    const before = seen;
+    failures.remove(retry);
+    if (!verdict) return onOtherStore();
+    seen = entry;
+    if (verdict.kind === 'write') {
+      slot.settle(verdict);
+      ours.markStored();
+    }
+    show(done, before);
+  }
+
+  const show = store.queued(({ entry, ours, verdict }: Exchange, before?: StoredEntry) => {
+    if (left || !verdict) return;
+    if (!before) forgetOtherStore(store, past, following.place(), entry);
+    past.source = { place: following.place(), entry };
+    takeValues(store, entry, before);
+    player.addRecords(entry.records);
+    if (verdict.kind === 'blocked') {
+      const message = `"${storageKey}" holds a game that could not be read before; it is left as it is`;
+      return failures.add(giveWay, new GameError('storage-failed', message));
+    }
+    failures.remove(giveWay);
+    if (verdict.kind === 'write') failures.retryAll();
+    // A move that was made meanwhile is later than anything that was read.
+    const stored = verdict.kind === 'takeUp' && ours.markStored() ? verdict.game : undefined;
+    if (stored) slot.settle(verdict);
+    if (getState().status === 'loading') open(stored);
+    else if (stored) takeUp(stored);
+  });
+
+  const fail = store.queued((error: unknown) => {
+    failures.add(retry, error);
+    if (!left && getState().status === 'loading') open();
+  });
+
+  /** Reads the store, writes what is newer here, and takes up what is newer there. */
+  function exchange(): Eventually<void> {
+    const writes = isWriteDue;
+    let done: Exchange | undefined;
+    isExchangeAhead = writes;
+
+    function change(found: StoredEntry): StoredEntry | undefined {
+      if (writes) isExchangeAhead = isWriteDue = false;
+      done = weigh(found, writes);
+      return done.entry === found ? undefined : done.entry;
+    }
+    const place = following.place();
+    return after(
+      // A mere read waits for no other game's write.
+      () =>
+        writes
+          ? changeEntry(place, game.id, change)
+          : after(() => readEntry(place, game.id), change),
+      () => done && conclude(done),
+      (error) => {
+        if (writes && !done) isExchangeAhead = false;
+        isWriteDue ||= writes;
+        fail(error);
+      },
+    );
+  }
+
+  function look(): void {
+    if (isExchangeAhead || !storageKey) return;
+    isExchangeAhead = true;
+    void inTurn(exchange);
+  }
+
+  function save(): void {
+    isWriteDue = true;
+    look();
+  }
+
+  const retry = store.queued(look);
+  /** Gives up the game that was begun in place of one that couldn't be read. */
+  const giveWay = store.queued(() => {
+    changes.startFrom(() => {});
+    look();
+  });
+
+  // Play may have begun while this code could not be fetched.
+  if (getState().status !== 'loading') changes.note(player.getInitialState());
+  else if (!storageKey) open();
+  if (!storageKey) return { follow: () => {}, stop: () => {} };
+
+  const stopListening = together(
+    player.subscribe(({ isSeen }, previous) => {
+      changes.note(previous);
+      if (!changes.isStarting()) keepChoices(player, terms, previous);
+      if (isSeen && !previous.isSeen) keepShuffle();
+    }),
+    player.onSignal((signal) => {
+      if (signal.type === 'save') save();
+      if (signal.type === 'newRun' && !changes.isStarting()) keepShuffle();
+      if (signal.type === 'remember') void keepValue(player, signal.name, () => signal.value);
+    }),
+    watchOtherTabs(player, retry),
+  );
+  if (changes.present().movedAt) save();
+  else look();
+  if (isPending(past.leaving)) void past.leaving.then(() => left || retry());
+
+  return {
+    follow: following.follow,
+    stop() {
+      stopListening();
+      following.stop();
+      failures.remove(giveWay);
+      left = changes.present();
+      if (isWriteDue || left.movedAt) save();
+      else failures.remove(retry);
+      past.leaving = inTurn(() => {});
+    },
+  };
 }

@@ -2,6 +2,7 @@ import type { Replay } from '@gamelets/core';
 import { checkInteger } from '@gamelets/core/internal/checks';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { loadRun } from '@gamelets/core/internal/replay/load';
+import { NO_LIMITS } from '../../../player/own-replays';
 import type { StoredEntry } from '../../../player/storage/format';
 import type { SokobanProps } from '../props';
 import { CAMPAIGN_LEVELS, collectionOf } from './campaign';
@@ -11,9 +12,12 @@ import { keptFile, readKept } from './kept';
 import { findStoredLevel } from './progress';
 import type { Collection, LevelsState, Loaded, Reading, Selection } from './selection';
 
-function boardOfSave(save: Replay | string | undefined): string | undefined {
+function boardOfSave(
+  save: Replay | string | undefined,
+  limits?: typeof NO_LIMITS,
+): string | undefined {
   try {
-    return save ? (loadRun(sokoban, save).setup.level as string) : undefined;
+    return save ? (loadRun(sokoban, save, limits).setup.level as string) : undefined;
   } catch {
     // The player reports a bad save as it opens the level.
     return undefined;
@@ -48,7 +52,7 @@ function selectFirst(
     };
   }
   const stored = findStoredLevel(collection, entry, props, readProgress(props).records);
-  const savedBoard = stored?.hasSave ? undefined : boardOfSave(defaultSave);
+  const savedBoard = stored?.hasSave ? undefined : boardOfSave(defaultSave, NO_LIMITS);
   const saved = levels.findIndex(({ board }) => board === savedBoard);
   if (saved >= 0) return { collection, index: saved };
   return savedBoard && collection === CAMPAIGN_LEVELS

@@ -2,7 +2,7 @@ import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { recordKeyOf } from '../../../player/attempts';
 import type { Records } from '../../../player/records';
 import type { StoredEntry } from '../../../player/storage/format';
-import { slotOf } from '../../../player/storage/saves';
+import { slotOf } from '../../../player/storage/slot';
 import type { SokobanProps } from '../props';
 import type { Collection } from './selection';
 

@@ -14,6 +14,7 @@ export function createLevels(firstProps: SokobanProps): Levels {
   /** What the last load was begun for. */
   let job: { collection: unknown; abort: AbortController } | undefined;
 
+  let storeTurn = 0;
   const propsListeners = new Set<() => void>();
   const getProps = (): SokobanProps => props;
 
@@ -89,7 +90,10 @@ export function createLevels(firstProps: SokobanProps): Levels {
       const isOtherLevel = levelIndex !== undefined && !Object.is(levelIndex, props.levelIndex);
       player = nextPlayer;
       props = nextProps;
-      if (namingOf(props).key !== store.getState().key) {
+      // Another store has a level of its own.
+      const isOtherStore = player.getState().storeTurn !== storeTurn && !props.controller;
+      storeTurn = player.getState().storeTurn;
+      if (isOtherStore || namingOf(props).key !== store.getState().key) {
         job?.abort.abort();
         job = undefined;
         reading = { begun: 0, newest: 0 };

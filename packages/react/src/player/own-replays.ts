@@ -1,0 +1,13 @@
+/** The verifier's limits are for strangers. What the library saved, it opens however long it is. */
+export const NO_LIMITS = {
+  maxTicks: Number.MAX_SAFE_INTEGER,
+  maxActions: Number.MAX_SAFE_INTEGER,
+  maxBytes: Number.MAX_SAFE_INTEGER,
+};
+
+/** The `replay` prop may be a stranger's, or the longest of games: 27 hours of StarWar. */
+export const WATCHING_LIMITS = {
+  maxTicks: 10_000_000,
+  maxActions: 10_000_000,
+  maxBytes: 2 ** 29,
+};

@@ -1,0 +1,57 @@
+import type { Player } from '../contract';
+import type { PlayerStore } from '../store';
+import { keyOf } from '../values';
+import { isSameObject, type Place } from './access';
+import { createFailures, type Failures } from './failures';
+import type { StoredEntry } from './format';
+import { haveOtherIds } from './same-store';
+import type { Eventually } from './turns';
+
+/** What lasts from one of a player's games to the next, as from level to level. */
+export interface Past {
+  readonly failures: Failures;
+  /** Where the player's records and values came from. */
+  source?: { readonly place: Place; readonly entry: StoredEntry };
+  /** The last write of the game before. */
+  leaving?: Eventually<void>;
+}
+
+const pasts = new WeakMap<Player, Past>();
+
+export function pastOf(player: Player): Past {
+  const past = pasts.get(player) ?? { failures: createFailures(player) };
+  pasts.set(player, past);
+  return past;
+}
+
+function isOtherStore({ source }: Past, place: Place, entry: StoredEntry): boolean {
+  if (!source || source.place.storageKey !== place.storageKey) return false;
+  if (isSameObject(source.place, place)) return haveOtherIds(source.entry, entry);
+  if (source.entry.id !== undefined) return source.entry.id !== entry.id;
+  return Object.keys(source.entry.records).some((key) => !(key in entry.records));
+}
+
+/** The options and the store may change at once, and then the stores were never compared. */
+export function forgetOtherStore(
+  { view, update }: PlayerStore,
+  past: Past,
+  place: Place,
+  entry: StoredEntry,
+): void {
+  if (!isOtherStore(past, place, entry)) return;
+  update({ records: {}, remembered: {}, storeTurn: view.getState().storeTurn + 1 });
+}
+
+/** Takes the values that changed in the store. One remembered here may not have reached it yet. */
+export function takeValues(
+  store: PlayerStore,
+  { values }: StoredEntry,
+  before?: StoredEntry,
+): void {
+  const news = Object.entries(values).filter(
+    ([name, value]) => keyOf(value) !== keyOf(before?.values[name]),
+  );
+  if (news.length === 0) return;
+  const { remembered } = store.view.getState();
+  store.update({ remembered: { ...remembered, ...Object.fromEntries(news) } });
+}

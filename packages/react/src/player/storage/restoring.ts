@@ -1,0 +1,44 @@
+import { drawSeed } from '../attempts';
+import type { Settings } from '../contract';
+import type { PlayerStore } from '../store';
+import { toGameError } from '../values';
+import { findChoices } from './choices';
+import type { StoredEntry } from './format';
+import { hasMoves, readDefaultSave, type SavedGame, type Terms } from './saved-game';
+
+/** Puts a saved game in place of the present one, which keeps its screen where it can. */
+export function restore({ view, send }: PlayerStore, { attempt, wasQuit }: SavedGame): void {
+  const { status, kept, run } = view.getState();
+  send({
+    type: 'restore',
+    saved: attempt,
+    wasQuit: status !== 'playing' && (wasQuit || !!kept),
+    // A real-time game that was only just begun isn't the one that the player expects to run.
+    goesOn: status === 'playing' && (!run.game.tickMs || run.ticks > 0),
+  });
+}
+
+/** The game to open with. A stored one comes before the host's, unless nobody has moved in it. */
+export function chooseFirstGame(
+  { view, raise }: PlayerStore,
+  terms: Terms,
+  stored: SavedGame | undefined,
+  defaultSave: Settings['defaultSave'],
+): SavedGame | undefined {
+  if (stored && hasMoves(stored.attempt)) return stored;
+  const shuffle = view.getState().pending ? undefined : stored;
+  try {
+    return (defaultSave && readDefaultSave(terms, defaultSave)) || shuffle;
+  } catch (cause) {
+    raise({ type: 'error', error: toGameError(cause) });
+    return shuffle;
+  }
+}
+
+/** Ends `loading` if no game did, and gives the start screen the choices last made on it. */
+export function finishLoading({ view, send }: PlayerStore, entry?: StoredEntry): void {
+  const state = view.getState();
+  const chosen = entry && findChoices(entry, state);
+  if (state.status === 'loading') send({ type: 'loaded', seed: drawSeed(), chosen });
+  else if (chosen) send({ type: 'choose', options: chosen, seed: drawSeed() });
+}

@@ -1,0 +1,124 @@
+import type { Replay } from '@gamelets/core';
+import { isRecord } from '@gamelets/core/internal/checks';
+import { GameError } from '@gamelets/core/internal/errors';
+import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
+import { loadRun } from '@gamelets/core/internal/replay/load';
+import { historyOf } from '@gamelets/core/internal/run';
+import {
+  attemptAt,
+  fingerprint,
+  fixesSeed,
+  replayOf,
+  type Attempt,
+  type KeptAttempt,
+} from '../attempts';
+import type { Options, RulesOf, RunOf } from '../game-types';
+import { NO_LIMITS } from '../own-replays';
+import { keyOf } from '../values';
+import { restartsOf, withRestarts, type Restarts } from './restarts';
+
+/** The game that a host's props ask for. */
+export interface Terms {
+  readonly game: RulesOf;
+  readonly given: Options;
+  readonly countdownMs?: number;
+}
+
+export interface SavedGame {
+  readonly attempt: KeptAttempt;
+  readonly wasQuit: boolean;
+}
+
+/** What a replay can't say of a save. */
+export interface Details extends Partial<Restarts> {
+  /** The fingerprint of the replay, since version 0.1 may replace that and leave these. */
+  readonly of?: string;
+  /** When its last move was made, in milliseconds since 1970. */
+  readonly at?: number;
+  readonly chosen?: Options;
+  readonly wasQuit?: boolean;
+  readonly isUnstarted?: boolean;
+}
+
+/** A save as it is stored. */
+export interface Save {
+  readonly text: string;
+  readonly details: Details;
+}
+
+export function hasMoves({ run, isAssisted }: Pick<Attempt, 'run' | 'isAssisted'>): boolean {
+  return run.ticks > 0 || !!historyOf(run).done || isAssisted;
+}
+
+/** A puzzle's drawn shuffle is worth keeping before its first move too. */
+export function isWorthKeeping(attempt: Attempt): boolean {
+  return hasMoves(attempt) || (attempt.isSeedDrawn && !attempt.run.game.tickMs);
+}
+
+export function writeSave({ attempt, wasQuit }: SavedGame, at: number): Save {
+  const replay = replayOf(attempt);
+  const text = encodeReplay(replay);
+  const details = {
+    of: fingerprint(text),
+    at,
+    chosen: attempt.chosen,
+    ...(wasQuit && { wasQuit }),
+    ...(!attempt.hasStarted && { isUnstarted: true }),
+    ...restartsOf(attempt.run, replay),
+  };
+  return { text, details };
+}
+
+export function pairUp(text: string, details: unknown): Save {
+  return { text, details: isRecord(details) && details.of === fingerprint(text) ? details : {} };
+}
+
+/** Details are extras: a save opens without those that can't be read. */
+function unlessItFails<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function resumable({ game, given, countdownMs }: Terms, run: RunOf, chosen?: Options): KeptAttempt {
+  const { seed, ...unseeded } = Object(run.setup);
+  const isOfRun = (): boolean =>
+    keyOf(game.setup({ ...given, ...chosen, ...(seed !== undefined && { seed }) })) ===
+    keyOf(run.setup);
+  const known = isRecord(chosen) && unlessItFails(isOfRun) ? chosen : undefined;
+  const attempt = attemptAt(run, { ...given, ...known }, countdownMs);
+  return {
+    ...attempt,
+    chosen: known ?? (attempt.isSeedDrawn ? unseeded : Object(run.setup)),
+    hasStarted: true,
+    isAssisted: !!run.meta?.assisted,
+    elapsedMs: run.meta?.elapsedMs ?? 0,
+  };
+}
+
+function isOver({ game, state }: RunOf): boolean {
+  return game.summary(state).outcome !== 'playing';
+}
+
+/** Nothing if the game is over or untouched. Throws `GameError`. */
+export function readSave(terms: Terms, { text, details }: Save): SavedGame | undefined {
+  const present = loadRun(terms.game, text, NO_LIMITS);
+  const run = unlessItFails(() => withRestarts(present, details)) ?? present;
+  const attempt = { ...resumable(terms, run, details.chosen), hasStarted: !details.isUnstarted };
+  if (isOver(run) || !isWorthKeeping(attempt)) return undefined;
+  return { attempt, wasQuit: !!details.wasQuit };
+}
+
+/** A host's own save may be of any setup, so it has to agree with the props. Throws `GameError`. */
+export function readDefaultSave(terms: Terms, save: Replay | string): SavedGame | undefined {
+  const { game, given } = terms;
+  const run = loadRun(game, save, NO_LIMITS);
+  const expected = fixesSeed(given) ? given : { ...Object(run.setup), ...given };
+  if (fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {
+    throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
+  }
+  const attempt = resumable(terms, run);
+  return isOver(run) || !hasMoves(attempt) ? undefined : { attempt, wasQuit: false };
+}

@@ -1,0 +1,370 @@
+// Saves that other tabs, other stores, slow stores and long games could lose.
+import { encodeReplay, loadRun, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { changeValue, loadEntry, MAX_VALUE_LENGTH } from '../src/player/storage/values';
+import { startViewer } from '../src/player/viewer';
+import { closeTabs, createStore, move, openTab, settle } from './players';
+
+const TICK = { type: 'tick' };
+const TWO_FROM_SOLVED = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
+const WIN = [move('left'), move('left')];
+
+afterEach(closeTabs);
+
+/** Walks to and fro in Sokoban's default level. */
+function walk(tab, count) {
+  tab.resume();
+  for (let made = 0, first = tab.moves(); made < count; made++)
+    tab.dispatch(move((first + made) % 2 ? 'down' : 'up'));
+  return settle();
+}
+
+const entryOf = ({ text }, { id } = sokoban) => JSON.parse(text).games[id];
+const movesIn = (store) =>
+  Object.values(entryOf(store).saves).map((save) => loadRun(sokoban, save).state.moves);
+
+async function storeWith(moves, isAsync) {
+  const store = createStore({ isAsync });
+  const tab = await openTab(sokoban, {}, { storage: store.storage });
+  await walk(tab, moves);
+  tab.close();
+  await settle();
+  return store;
+}
+
+describe.each([
+  ['at once', false],
+  ['later', true],
+])('with a store that answers %s', (_, isAsync) => {
+  const open = ({ storage }, game = sokoban, options = {}) => openTab(game, options, { storage });
+
+  test.each([
+    ['resumes', (tab) => tab.resume(), 'playing'],
+    ['is unmounted', (tab) => tab.close()],
+    ['quits', (tab) => tab.quit()],
+    ['has focus again', () => window.dispatchEvent(new Event('focus')), 'paused'],
+  ])('a stale tab that %s takes up the newer save', async (_, act, status) => {
+    const store = await storeWith(2, isAsync);
+    const [stale, other] = [await open(store), await open(store)];
+    if (!status) stale.resume();
+    await walk(other, 4);
+    act(stale);
+    await settle();
+    if (status) expect([stale.status(), stale.moves()]).toEqual([status, 6]);
+    expect(movesIn(store)).toEqual([6]);
+  });
+
+  test('a stale tab does not bring back a game that another has won', async () => {
+    const store = createStore({ isAsync });
+    const stale = await open(store, slidingPuzzle, TWO_FROM_SOLVED);
+    stale.dispatch(move('left'));
+    const other = await open(store, slidingPuzzle, TWO_FROM_SOLVED);
+    other.resume();
+    other.dispatch(move('left'));
+    await settle();
+    stale.pause();
+    await settle();
+    expect([entryOf(store, slidingPuzzle).saves, stale.getState().best]).toEqual([{}, 2]);
+  });
+
+  test('where both tabs played on, the later move wins, though it is written first', async () => {
+    const store = createStore({ isAsync });
+    const [early, late] = [await open(store), await open(store)];
+    vi.useFakeTimers({ toFake: ['Date'] });
+    store.failsToWrite = true;
+    await walk(early, 5);
+    store.failsToWrite = false;
+    vi.setSystemTime(Date.now() + 1000);
+    await walk(late, 2);
+    await early.retry();
+    expect([movesIn(store), early.moves()]).toEqual([[2], 2]);
+  });
+
+  test.each([
+    ['storage', (next) => ({ storage: next.storage })],
+    ['an inline storage', (next) => ({ storage: next.inline() })],
+    ['key and storage', (next) => ({ storage: next.storage, storageKey: 'other' })],
+  ])("a change of %s opens the other store's game and keeps both", async (_, change) => {
+    const [guest, user] = [await storeWith(2, isAsync), await storeWith(5, isAsync)];
+    const tab = await open(guest);
+    void walk(tab, 1);
+    await tab.render(change(user));
+    expect(tab.moves()).toBe(5);
+    await walk(tab, 1);
+    expect([movesIn(guest), movesIn(user)]).toEqual([[3], [6]]);
+  });
+
+  test('a copy of a store that has gone its own way is another store', async () => {
+    const guest = await storeWith(2, isAsync);
+    const user = createStore({ isAsync, text: guest.text });
+    const tab = await open(guest);
+    await walk(tab, 3);
+    await tab.render({ storage: user.storage });
+    expect([tab.moves(), movesIn(guest)]).toEqual([2, [5]]);
+  });
+
+  test('one object that turns to another store writes nothing over it', async () => {
+    const [guest, user] = [await storeWith(2, isAsync), await storeWith(5, isAsync)];
+    const tab = await open(guest);
+    guest.text = user.text;
+    await walk(tab, 1);
+    expect([tab.moves(), movesIn(guest)]).toEqual([5, [5]]);
+  });
+
+  test.each([
+    ['alone', TWO_FROM_SOLVED],
+    ['with the options', { size: 3 }],
+  ])('records stay behind when the store changes %s', async (_, options) => {
+    const [guest, user] = [createStore({ isAsync }), createStore({ isAsync })];
+    const tab = await open(guest, slidingPuzzle, TWO_FROM_SOLVED);
+    tab.dispatch(...WIN);
+    await settle();
+    await tab.render({ storage: user.storage }, options);
+    tab.dispatch(move('down'), move('up'));
+    await settle();
+    expect(entryOf(user, slidingPuzzle).records).toEqual({});
+  });
+
+  test('an inline storage that is new at every render leaves play alone', async () => {
+    const store = createStore({ isAsync });
+    const tab = await open(store);
+    const statuses = new Set();
+    tab.subscribe(({ status }) => statuses.add(status));
+    for (let count = 0; count < 5; count++) {
+      void walk(tab, 1);
+      await tab.render({ storage: store.inline() });
+    }
+    expect([[...statuses], movesIn(store)]).toEqual([['playing'], [5]]);
+  });
+
+  test('a read that failed leads to no overwrite, and Try again opens the stored game', async () => {
+    const store = await storeWith(5, isAsync);
+    store.failsToRead = true;
+    const tab = await open(store);
+    store.failsToRead = false;
+    await walk(tab, 2);
+    expect([movesIn(store), tab.moves(), tab.notices()]).toEqual([[5], 2, ['save']]);
+    await tab.retry();
+    expect([tab.moves(), tab.notices()]).toEqual([5, []]);
+  });
+
+  test('a failed write shows a notice until one succeeds', async () => {
+    const store = createStore({ isAsync });
+    const tab = await open(store);
+    store.failsToWrite = true;
+    await walk(tab, 2);
+    await tab.retry();
+    expect([tab.notices(), tab.errors]).toEqual([['save'], ['storage-failed']]);
+    store.failsToWrite = false;
+    await walk(tab, 1);
+    expect([tab.notices(), movesIn(store)]).toEqual([[], [3]]);
+  });
+
+  test('a level that was left while storage failed is saved by Try again', async () => {
+    const store = createStore({ isAsync });
+    const tab = await open(store);
+    store.failsToWrite = true;
+    await walk(tab, 3);
+    await tab.render({}, { level: '#####\n#@$.#\n#####' });
+    store.failsToWrite = false;
+    await tab.retry();
+    expect([tab.notices(), movesIn(store)]).toEqual([[], [3]]);
+  });
+
+  test("games that share a store, each by its own object, keep each other's saves", async () => {
+    const store = createStore({ isAsync });
+    const first = await openTab(sokoban, {}, { storage: store.inline() });
+    const second = await openTab(slidingPuzzle, TWO_FROM_SOLVED, { storage: store.inline() });
+    first.dispatch(move('up'));
+    second.dispatch(move('left'));
+    await settle();
+    expect(Object.keys(JSON.parse(store.text).games)).toEqual(['sokoban', 'sliding-puzzle']);
+  });
+});
+
+test('a storage that reads from its own render leaves play alone', async () => {
+  let latest = null;
+  const rendered = (text = latest) => ({ getItem: () => text, setItem: (_, t) => (latest = t) });
+  const tab = await openTab(sokoban, {}, { storage: rendered() });
+  for (let count = 0; count < 3; count++) {
+    await walk(tab, 2);
+    await tab.render({ storage: rendered() });
+    expect(tab.status()).toBe('playing');
+  }
+  expect(movesIn({ text: latest })).toEqual([6]);
+});
+
+test('slow writes land in order', async () => {
+  const store = createStore();
+  const waiting = [];
+  const setItem = (_, text) => new Promise((done) => waiting.push(() => done((store.text = text))));
+  const tab = await openTab(
+    sokoban,
+    {},
+    { storageKey: 'slow', asyncStorage: { ...store.storage, setItem } },
+  );
+  for (let count = 0; count < 3; count++) await walk(tab, 1);
+  while (waiting.length > 0) {
+    waiting.pop()();
+    await settle();
+  }
+  expect(movesIn(store)).toEqual([3]);
+});
+
+describe('what can not be read', () => {
+  test('blocks nothing else under the key, and is kept', async () => {
+    const stored = JSON.parse((await storeWith(1)).text);
+    const [slot] = Object.keys(stored.games.sokoban.saves);
+    const saves = { [slot]: 'G1.oops', other: 7 };
+    const odd = { future: [1], games: { snake: 7, sokoban: { saves, records: { a: [] }, b: 1 } } };
+    const store = createStore({ text: JSON.stringify({ format: 1, ...odd }) });
+    const tab = await openTab(sokoban, {}, { storage: store.storage });
+    await walk(tab, 3);
+    expect(tab.errors).toEqual(['storage-unreadable']);
+    expect(JSON.parse(store.text)).toMatchObject(odd);
+    expect((await openTab(sokoban, {}, { storage: store.storage })).moves()).toBe(3);
+  });
+
+  test('in the details of a save costs only those', async () => {
+    const store = await storeWith(3);
+    const spoilt = '"earlier":"G1.oops","restarts":[1],"chosen":{"level":7}';
+    store.text = store.text.replace('"chosen":{}', spoilt);
+    const tab = await openTab(sokoban, {}, { storage: store.storage });
+    expect([store.text, tab.moves(), tab.errors]).toEqual([expect.stringContaining(spoilt), 3, []]);
+  });
+});
+
+describe('a reload', () => {
+  async function reload(tab, ...opening) {
+    tab.close();
+    return openTab(...opening);
+  }
+
+  test('after a restart keeps what undo can reach', async () => {
+    const first = await openTab(sokoban, {});
+    await walk(first, 4);
+    first.restart();
+    const second = await reload(first, sokoban, {});
+    second.resume();
+    second.undo();
+    expect(second.moves()).toBe(4);
+  });
+
+  test('ignores the details of a save that version 0.1 has replaced', async () => {
+    const first = await openTab(sokoban, {});
+    await walk(first, 4);
+    first.quit();
+    const older = encodeReplay({ ...first.getReplay(), log: [[0, move('up')]] });
+    localStorage.setItem('kept', localStorage.getItem('kept').replace(/G1\.[\w-]+/, older));
+    const second = await reload(first, sokoban, {}, { hasStartScreen: true });
+    expect([second.status(), second.moves()]).toEqual(['paused', 1]);
+  });
+
+  test('keeps a shuffle that nobody has touched, which then starts as a new one does', async () => {
+    const onStart = vi.fn();
+    const first = await openTab(slidingPuzzle, { size: 5 });
+    const second = await reload(first, slidingPuzzle, { size: 5 }, { onStart });
+    expect(second.getState()).toMatchObject({ status: 'playing', state: first.getState().state });
+    second.dispatch(move('down'));
+    expect(onStart).toHaveBeenCalledOnce();
+  });
+
+  test('offers a game that was quit, and onSave has it too', async () => {
+    const onSave = vi.fn();
+    const first = await openTab(snake, {}, { onSave });
+    first.start();
+    first.dispatch(TICK, TICK);
+    first.quit();
+    const second = await reload(first, snake, {});
+    expect([second.status(), onSave.mock.lastCall[0].ticks]).toEqual(['ready', 2]);
+    second.player.continueKept();
+    expect(second.getReplay().ticks).toBe(2);
+  });
+
+  test.each([
+    ['keeps the choices of the start screen', {}, { mode: ['rush'] }, { mode: 'rush', tickMs: 80 }],
+    ['drops a choice that is no longer offered', {}, { mode: [] }, { tickMs: 80 }],
+    ["lets the host's options win", { tickMs: 200 }, {}, {}],
+    ['drops the choices where none can be made', {}, undefined, {}],
+  ])('%s', async (_, options, offered, chosen) => {
+    const first = await openTab(snake, {}, {}, { offered: {} });
+    first.player.choose({ mode: 'rush', tickMs: 80 });
+    const second = await reload(first, snake, options, {}, { offered });
+    expect([second.status(), second.player.getState().chosen]).toEqual(['ready', chosen]);
+  });
+});
+
+describe('a long game', () => {
+  async function openLong() {
+    const [store, onSave] = [createStore(), vi.fn()];
+    const tab = await openTab(sokoban, {}, { storage: store.storage, onSave });
+    tab.dispatch(...Array.from({ length: 1000 }, (_, at) => move(at % 2 ? 'down' : 'up')));
+    tab.pause();
+    tab.resume();
+    onSave.mockClear();
+    store.writes = 0;
+    vi.useFakeTimers();
+    for (const direction of ['up', 'down', 'up']) tab.dispatch(move(direction));
+    expect([store.writes, onSave.mock.calls.length]).toEqual([0, 0]);
+    return { tab, store, onSave };
+  }
+
+  function hide() {
+    vi.spyOn(document, 'visibilityState', 'get').mockReturnValue('hidden');
+    document.dispatchEvent(new Event('visibilitychange'));
+  }
+
+  test.each([
+    ['the player rests', () => vi.advanceTimersByTime(1000)],
+    ['the page closes', () => window.dispatchEvent(new Event('pagehide'))],
+    ['the tab is hidden', hide],
+    ['it unmounts', (tab) => tab.close()],
+    ['it is quit', (tab) => tab.quit()],
+    ['the level changes', (tab) => tab.player.configure({ level: '#####\n#@$.#\n#####' }, {})],
+  ])('is saved when %s, and leaves no timer', async (_, act) => {
+    const { tab, store, onSave } = await openLong();
+    act(tab);
+    expect([movesIn(store), onSave.mock.lastCall[0].log.length]).toEqual([[1003], 4]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('is saved within ten seconds though the player never rests', async () => {
+    const { tab, store } = await openLong();
+    for (let count = 0; count < 20; count++) {
+      tab.dispatch(move(count % 2 ? 'up' : 'down'));
+      vi.advanceTimersByTime(500);
+    }
+    expect(store.writes).toBe(1);
+  });
+
+  test("past the verifier's limits opens as defaultSave and as a replay", async () => {
+    const endless = {
+      ...starWar,
+      id: 'endless',
+      setup: () => ({}),
+      init: () => 0,
+      reduce: (ticks) => ticks + 1,
+      summary: () => ({ outcome: 'playing', score: 0 }),
+    };
+    const save = {
+      format: 1,
+      game: 'endless',
+      rulesVersion: 1,
+      setup: {},
+      log: [],
+      ticks: 1e6 + 1,
+    };
+    const tab = await openTab(endless, {}, { defaultSave: save });
+    expect(tab.getReplay().ticks).toBe(save.ticks);
+    tab.player.watch(save, true);
+    expect(startViewer(tab.player, true).length).toBe(save.ticks);
+  }, 30_000);
+});
+
+test('a named value is merged as it is written, and refused past its limit', async () => {
+  const place = { storageKey: 'kept', storage: createStore({ isAsync: true }).storage };
+  const add = (item) => changeValue(place, 'game', 'list', (list = []) => [...list, item]);
+  await Promise.all([add(1), add(2)]);
+  await expect(add('x'.repeat(MAX_VALUE_LENGTH))).rejects.toMatchObject({ code: 'too-large' });
+  expect((await loadEntry(place, 'game')).values).toEqual({ list: [1, 2] });
+});
