@@ -26,6 +26,16 @@ test('a picture is picked from the start screen, and none is fetched before', as
   expect(await drawingOf(game)).toBe(fox);
 });
 
+test('the chosen picture comes back after a reload', async ({ page, mount }) => {
+  const game = await mount('SlidingPuzzle', { storageKey: 'kept' });
+  await game.button('Choose a picture').click();
+  const rocket = await game.button('Rocket').locator('svg').innerHTML();
+  await game.button('Rocket').click();
+  await page.reload();
+  const again = await mount('SlidingPuzzle', { storageKey: 'kept' });
+  await expect.poll(() => drawingOf(again)).toBe(rocket);
+});
+
 test("a host's image is cropped round imagePosition, and no other is offered", async ({
   mount,
 }) => {

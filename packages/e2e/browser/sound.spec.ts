@@ -66,6 +66,13 @@ test("a host's sounds replace and silence the built-in ones, under a strict CSP"
   expect(await take(page, 'notes')).toEqual([]);
 });
 
+test("a host's own game takes sounds too", async ({ page, mount }) => {
+  const game = await mount('OwnGame', { sound: true, sounds: { won: '/40.wav' }, autoFocus: true });
+  await expectDecoded(page, 1);
+  await game.press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
+  expect(await take(page, 'recordings')).toEqual([40]);
+});
+
 test.describe(() => {
   test.use({ allowedNoise: /404/ });
 

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { usePlayerState } from '../../frame/hooks';
 import { useModule } from '../../frame/on-demand';
 import type { SlidingPuzzleFrame } from './definition';
@@ -23,9 +22,13 @@ export function useGallery(
   isOffered: boolean,
   isBrowsing: boolean,
 ): Gallery | undefined {
-  const [name, choose] = useState(FIRST);
-  const hasFailed = usePlayerState(player, (_, { failures }) =>
-    failures.some(({ topic }) => topic === 'download'),
+  const [name, hasFailed] = usePlayerState(
+    player,
+    (_, { remembered: { picture }, failures }) =>
+      [
+        typeof picture === 'string' ? picture : FIRST,
+        failures.some(({ topic }) => topic === 'download'),
+      ] as const,
   );
   const isNeeded = isOffered && (isBrowsing || name !== FIRST);
   const others = useModule(player, () => import('./pictures'), isNeeded && 'now')?.PICTURES;
@@ -33,5 +36,10 @@ export function useGallery(
   const pictures = new Map(Object.entries({ [FIRST]: LIGHTHOUSE, ...others }));
   const chosen = pictures.has(name) ? name : FIRST;
   const isAwaited = chosen !== name && !others && !hasFailed;
-  return { pictures, chosen, layers: isAwaited ? undefined : pictures.get(chosen), choose };
+  return {
+    pictures,
+    chosen,
+    layers: isAwaited ? undefined : pictures.get(chosen),
+    choose: (picked) => player.remember('picture', picked),
+  };
 }
