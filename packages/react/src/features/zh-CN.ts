@@ -11,6 +11,7 @@ export const SHARED_ZH_CN: SharedMessages = {
   watch: '观看回放',
   sound: '声音',
   fullScreen: '全屏',
+  menu: '菜单',
   options: '选项',
   close: '关闭',
   move: '移动',

@@ -28,6 +28,11 @@ function Keys({ frame }: { frame: Frame }): ReactElement {
   );
 }
 
+/** Whether a swipe does all that a control's button does. It can't hold a control down. */
+function takesSwipe({ definition }: Frame, name: string): boolean {
+  return isDirection(name) && !definition.controls[name].release && !definition.pointer;
+}
+
 /** The game's controls as buttons, for touch screens. */
 function Pad({ frame }: { frame: Frame }): ReactElement {
   const { player, router } = frame;
@@ -40,6 +45,7 @@ function Pad({ frame }: { frame: Frame }): ReactElement {
           tabIndex={-1}
           data-part="pad-button"
           data-intent={name}
+          data-swipes={takesSwipe(frame, name) || undefined}
           aria-label={controlLabel(frame, name)}
           onPointerDown={({ currentTarget, nativeEvent }) => {
             if (!capture(currentTarget, nativeEvent)) return;

@@ -25,6 +25,8 @@ import type { Rating } from './rating';
 import { Stage } from './Stage';
 import { useDevices } from './useDevices';
 import { useInput } from './useInput';
+import { useFit } from './useFit';
+import { useMenu } from './useMenu';
 import { useModes } from './useModes';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
@@ -116,6 +118,11 @@ export function FrameView(view: FrameViewProps): ReactElement {
   });
 
   const hasFooter = !props.hideParts?.includes('footer');
+  const hasHeader = !props.hideParts?.includes('header');
+  const frameElement = useRef<HTMLDivElement>(null);
+  const fit = useFit(frameElement);
+  const isFolded = hasFooter && mode === 'play' && !!fit?.includes('folded');
+  const menu = useMenu(frame, isFolded, ownTools, hasHeader ? switches : []);
   return (
     <div
       role="application"
@@ -132,8 +139,8 @@ export function FrameView(view: FrameViewProps): ReactElement {
       data-gamelets-theme={props.theme ?? 'auto'}
       {...handlers}
     >
-      <div data-part="frame">
-        {!props.hideParts?.includes('header') && (
+      <div ref={frameElement} data-part="frame" data-fit={fit}>
+        {hasHeader && (
           <div data-part="header">
             <Display frame={frame}>{view.stats}</Display>
             {switches.map((each) => (
@@ -150,11 +157,12 @@ export function FrameView(view: FrameViewProps): ReactElement {
           {view.children}
         </Stage>
         <div data-part="footer" hidden={!hasFooter && mode === 'play'}>
-          {hasFooter && <Footer frame={frame} tools={ownTools} />}
+          {hasFooter && <Footer frame={frame} tools={menu.tools} />}
           {mode === 'replay' && afterGame && <afterGame.ReplayBar frame={frame} />}
           {mode === 'autoplay' && view.demoBar}
         </div>
         {notice && <NoticeBar frame={frame} notice={notice} />}
+        {menu.panel}
         {view.panels}
         <div id={helpId} hidden>
           {ownText(frame, 'help')} {ownText(frame, 'keys')}

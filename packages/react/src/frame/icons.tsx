@@ -11,6 +11,7 @@ export const MUTED_ICON = 'M3 10v4h3l5 4V6l-5 4zm13 0 4 4m-4 0 4-4';
 export const UNDO_ICON = 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3';
 export const REDO_ICON = 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3';
 export const RESTART_ICON = 'M20 4v5h-5m4.5 0A8 8 0 1 0 20 14';
+export const MENU_ICON = 'M4 6h16M4 12h16M4 18h16';
 export const OPTIONS_ICON = 'M4 8h9m4 0h3m-5-3v6M4 16h3m4 0h9M9 13v6';
 
 export function Icon({ path }: { readonly path: string }): ReactElement {

@@ -12,6 +12,7 @@ export const FRAME_MESSAGES = {
   sound: 'Sound',
   fullScreen: 'Full screen',
   options: 'Options',
+  menu: 'Menu',
   move: 'Move',
   up: 'Up',
   down: 'Down',
