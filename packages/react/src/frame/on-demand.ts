@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Player } from '../player/contract';
 import type { GameTypes } from '../player/game-types';
 import type { Feature, Frame } from './frame';
-import { useLatest } from './hooks';
+import { useLatest, useMountEffect, usePlayerState } from './hooks';
 
 const IDLE_WAIT_MS = 1000;
 
@@ -52,6 +52,27 @@ export function useTools<Module>(
   request?: unknown,
 ): Module | undefined {
   return useModule(player, load, request ? 'now' : wasFocused && 'soon', request);
+}
+
+/** Tools that hold effects, which are wanted too when a game runs that never had focus. */
+export function useLivelyTools<Module>(
+  frame: Frame,
+  load: () => Promise<Module>,
+  request?: unknown,
+): Module | undefined {
+  const isRunning = usePlayerState(
+    frame.player,
+    ({ status }, { mode }) => status === 'playing' || mode.kind !== 'play',
+  );
+  return useTools({ ...frame, wasFocused: frame.wasFocused || isRunning }, load, request);
+}
+
+/** Holds the clock while the board can't be drawn: nobody can dodge what isn't there to see. */
+export function useWaitForArt(player: Player, lacksArt: boolean): void {
+  useMountEffect(() => {
+    player.setWaitingForArt(lacksArt);
+    return () => player.setWaitingForArt(false);
+  }, [player, lacksArt]);
 }
 
 /** Fetches at idle after the first focus, so that play can go on offline. A failure can wait. */

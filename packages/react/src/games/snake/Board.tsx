@@ -1,21 +1,24 @@
 import type { Direction } from '@gamelets/core';
-import { useRef, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { Canvas } from '../../frame/canvas/Canvas';
 import { placeOf } from '../../frame/geometry';
 import { usePlayerState } from '../../frame/hooks';
 import { useGestures } from '../../frame/useGestures';
 import { shareOf, type Point } from '../../input/pointer';
-import { SNAKE_ARTIST, type SnakeSprite } from './artist';
+import { createArtist, type Extras, type Kit } from './artist';
+import type { SnakeSprite } from './brushes';
 import type { SnakeFrame } from './definition';
 
 interface BoardProps {
   readonly frame: SnakeFrame;
   readonly sprites?: { readonly [Name in SnakeSprite]?: string };
+  readonly createExtras?: (kit: Kit) => Extras;
 }
 
-export function Board({ frame, sprites }: BoardProps): ReactElement {
+export function Board({ frame, sprites, createExtras }: BoardProps): ReactElement {
   const { player, router, t } = frame;
   const [columns, rows] = usePlayerState(player, ({ state }) => [state.columns, state.rows]);
+  const artist = useMemo(() => createArtist(createExtras), [createExtras]);
   const field = useRef<HTMLDivElement>(null);
 
   /** The side of the snake's head that a point is on. */
@@ -43,7 +46,7 @@ export function Board({ frame, sprites }: BoardProps): ReactElement {
     <Canvas
       frame={frame}
       field={field}
-      artist={SNAKE_ARTIST}
+      artist={artist}
       width={columns}
       height={rows}
       sprites={sprites}

@@ -13,14 +13,14 @@ import { command } from '../../frame/commands';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { ModeChoice, readModes, reworded, useOfferedModes } from '../../frame/mode-choice';
-import { useTools } from '../../frame/on-demand';
+import { useLivelyTools, useWaitForArt } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
 import type { RealTimeIntent } from '../../input/commands';
 import type { GameHandle } from '../../player/types';
-import type { SnakeSprite } from './artist';
 import { Board } from './Board';
+import type { SnakeSprite } from './brushes';
 import { SNAKE } from './definition';
 import { Legend } from './Legend';
 import type { AllSnakeMessages } from './message-types';
@@ -70,7 +70,9 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
       ] as const,
   );
   const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoices });
-  const tools = useTools(frame, () => import('./tools'), choices.request);
+  const needsArt = usePlayerState(player, ({ state }) => !!state.mode);
+  const tools = useLivelyTools(frame, () => import('./tools'), choices.request ?? needsArt);
+  useWaitForArt(player, needsArt && !tools);
   const start = command(frame, 'start', controller.start);
   return (
     <FrameView
@@ -88,7 +90,7 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
       panels={tools && choices.request && <tools.Choices frame={frame} onClose={choices.close} />}
       demoBar={useDemo(frame, () => import('./demo'))}
     >
-      <Board frame={frame} sprites={sprites} />
+      <Board frame={frame} sprites={sprites} createExtras={tools?.createExtras} />
     </FrameView>
   );
 });

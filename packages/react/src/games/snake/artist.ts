@@ -1,204 +1,209 @@
-import type { SnakeFoodKind, SnakeState } from '@gamelets/core/snake';
-import type { Artist, Painter, Scene } from '../../frame/canvas/renderer';
-import { QUARTER_TURNS, placeOf } from '../../frame/geometry';
-import { FOOD_SHAPES } from './foods';
+import type { SnakeEvent, SnakeState } from '@gamelets/core/snake';
+import type { Artist, Painter } from '../../frame/canvas/renderer';
+import { QUARTER_TURNS } from '../../frame/geometry';
+import {
+  COLORS,
+  EYE_ACROSS,
+  EYE_BACK,
+  HEAD_ANGLES,
+  STUNNED,
+  createBrushes,
+  type Brushes,
+  type Color,
+  type SnakeScene,
+  type SnakeSprite,
+} from './brushes';
+import { ACROSS, DOWN, jointsOf, sideToward, xOf, yOf } from './sides';
+import { createSurface, type Surface, type Tiles } from './surface';
 
-/** The pictures that a host can replace. The head is drawn facing up. */
-export type SnakeSprite = 'head' | SnakeFoodKind;
-
-const COLORS = [
-  'board',
-  'checker',
-  'wall',
-  'snake',
-  'snake-blue',
-  'red',
-  'green',
-  'blue',
-  'white',
-  'outline',
-] as const;
-type SnakeScene = Scene<(typeof COLORS)[number], SnakeSprite>;
-
-/** A place in cells, or a step between two. */
-type Vector = readonly [x: number, y: number];
-type Region = readonly [left: number, top: number, right: number, bottom: number];
-
-const BODY_WIDTH = 0.74;
-const SHADOW_DROP = 0.09;
-/** Up to this length the regions round the two ends overlap, and are drawn as one. */
-const SHORT_LENGTH = 5;
-
-/**
- * The first `share` of the way from a cell to its neighbour, as pairs of centres. Across an edge
- * there are two pairs: one leaving the board, and one entering it.
- */
-function link(state: SnakeState, from: number, to: number, share = 1): [Vector, Vector][] {
-  const [x, y] = placeOf(state, from);
-  const [toX, toY] = placeOf(state, to);
-  const [dx, dy] = [toX - x, toY - y].map((gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap));
-  const pair = (left: number, top: number): [Vector, Vector] => [
-    [left + 0.5, top + 0.5],
-    [left + 0.5 + dx * share, top + 0.5 + dy * share],
-  ];
-  return x + dx === toX && y + dy === toY ? [pair(x, y)] : [pair(x, y), pair(toX - dx, toY - dy)];
+/** How the head is held. Lengths are cells. */
+export interface Pose {
+  /** Quarter turns from up. */
+  turns: number;
+  face: number;
+  /** How far the pupils are from the middle of the eyes. */
+  gazeX: number;
+  gazeY: number;
+  /** How far the head is ahead of its place. */
+  lunge: number;
 }
 
-function drawBoard({ context, colors }: SnakeScene, state: SnakeState, region: Region): void {
-  const [left, top, right, bottom] = region;
-  context.fillStyle = colors.board;
-  context.fillRect(left, top, right - left, bottom - top);
-  context.fillStyle = colors.checker;
-  for (let y = top; y < bottom; y++) {
-    for (let x = left + ((left + y) & 1); x < right; x += 2) context.fillRect(x, y, 1, 1);
-  }
-  if (state.edges === 'walls') {
-    context.strokeStyle = colors.wall;
-    context.lineWidth = 0.3;
-    context.strokeRect(0, 0, state.columns, state.rows);
-  }
+export type PutTile = (cell: number, tile: ImageBitmap) => void;
+
+/** What arrives on demand: the art of the other modes, a rival's ghost, and effects. */
+export interface Extras {
+  /** Lays what rests on cells, under the snake. */
+  putTiles(state: SnakeState, put: PutTile): void;
+  /** Takes in a frame before it is drawn, and may change the pose. */
+  update(
+    state: SnakeState,
+    progress: number,
+    elapsedMs: number,
+    events: readonly SnakeEvent[],
+  ): void;
+  drawUnderHead(state: SnakeState): void;
+  /** True while there is more to come. */
+  drawOverHead(state: SnakeState): boolean;
 }
 
-function drawFood(
-  { context, colors, images }: SnakeScene,
-  [x, y]: Vector,
-  kind: SnakeFoodKind,
+/** What the extras draw with. */
+export interface Kit {
+  readonly scene: SnakeScene;
+  readonly brushes: Brushes;
+  readonly surface: Surface;
+  readonly pose: Pose;
+}
+
+export type SnakeArtist = Artist<SnakeState, Color, SnakeSprite, SnakeEvent>;
+
+export function skinOf({ isBlue }: SnakeState): Color {
+  return isBlue ? 'snake-blue' : 'snake';
+}
+
+/** A game that is lost on time has no crash. */
+export function hasCrashed({ outcome, timed }: SnakeState): boolean {
+  return outcome === 'lost' && !timed?.reason;
+}
+
+/** The body rests on its cells up to the neck. Only the head and the tail's tip glide. */
+function tilesOf({ scene, brushes }: Kit, state: SnakeState, extras?: Extras): Tiles {
+  const { body, food } = state;
+  const tiles: Tiles = new Map();
+  const put: PutTile = (cell, tile) => void tiles.set(cell, [...(tiles.get(cell) ?? []), tile]);
+  extras?.putTiles(state, put);
+  if (food) put(food.cell, brushes.food(food.kind));
+  for (let index = scene.isClassic ? 0 : 1; index < body.length; index++) {
+    const joints = jointsOf(state, index, 1);
+    if (!scene.isClassic) put(body[index], brushes.piece('shadow')(joints));
+    put(body[index], brushes.piece(skinOf(state))(joints));
+  }
+  return tiles;
+}
+
+/** One end, reaching from the middle of the body's cell `index`, which is drawn at x and y. */
+function drawEnd(
+  { scene, brushes, surface }: Kit,
+  state: SnakeState,
+  index: number,
+  x: number,
+  y: number,
+  side: number,
+  reach: number,
 ): void {
-  const image = images[kind];
-  if (image) return context.drawImage(image, x, y, 1, 1);
-  const shape = new Path2D(FOOD_SHAPES[kind]);
-  context.save();
-  context.transform(1 / 22, 0, 0, 1 / 22, x - 1 / 22, y - 1 / 22);
-  context.fillStyle = colors[kind];
-  context.strokeStyle = colors.outline;
-  context.lineWidth = 1.5;
-  context.fill(shape);
-  context.stroke(shape);
-  context.restore();
+  const { girth, drop, piece } = brushes;
+  const skin = skinOf(state);
+  const tipX = x + ACROSS[side] * reach;
+  const tipY = y + DOWN[side] * reach;
+  surface.stamp(index === 1 ? brushes.headShadow : piece('shadow')(0), tipX, tipY);
+  if (ACROSS[side]) {
+    surface.fill(scene.colors.shadow, Math.min(x, tipX), y + girth, reach, drop);
+    surface.fill(scene.colors[skin], Math.min(x, tipX), y - girth, reach, 2 * girth);
+  } else {
+    surface.fill(scene.colors[skin], x - girth, Math.min(y, tipY), 2 * girth, reach);
+  }
+  surface.stamp(piece(skin)(0), tipX, tipY);
+  surface.stamp(piece(skin)(jointsOf(state, index, 1)), x, y);
 }
 
 function drawHead(
-  { context, images }: SnakeScene,
+  { scene, brushes, surface, pose }: Kit,
   state: SnakeState,
-  [x, y]: Vector,
-  skin: string,
+  x: number,
+  y: number,
 ): void {
-  const disc = (color: string, discX: number, discY: number, radius: number): void => {
-    context.fillStyle = color;
-    context.beginPath();
-    context.arc(discX, discY, radius, 0, 2 * Math.PI);
-    context.fill();
-  };
-  context.save();
-  context.translate(x, y);
-  context.rotate((QUARTER_TURNS[state.direction] * Math.PI) / 2);
-  if (images.head) {
-    context.drawImage(images.head, -0.6, -0.6, 1.2, 1.2);
-  } else {
-    context.fillStyle = '#f43f5e';
-    context.fillRect(-0.05, -0.74, 0.1, 0.3);
-    disc(skin, 0, -0.14, 0.4);
-    disc(skin, 0, 0.08, 0.5);
-    for (const side of [-0.25, 0.25]) {
-      disc('#fff', side, 0.02, 0.2);
-      context.fillStyle = '#14162b';
-      if (state.outcome === 'lost') context.fillRect(side - 0.14, -0.02, 0.28, 0.08);
-      else disc('#14162b', side, -0.04, 0.11);
-    }
-  }
-  context.restore();
+  const angle = (Math.round((pose.turns * HEAD_ANGLES) / 4) + HEAD_ANGLES) % HEAD_ANGLES;
+  const sin = Math.sin((2 * Math.PI * angle) / HEAD_ANGLES);
+  const cos = Math.cos((2 * Math.PI * angle) / HEAD_ANGLES);
+  const headX = x + sin * pose.lunge;
+  const headY = y - cos * pose.lunge;
+  surface.stamp(brushes.head(skinOf(state))(pose.face)(angle), headX, headY);
+  if (pose.face === STUNNED || scene.images.head) return;
+  const eyesX = headX - sin * EYE_BACK + pose.gazeX;
+  const eyesY = headY + cos * EYE_BACK + pose.gazeY;
+  surface.stamp(brushes.pupil, eyesX - cos * EYE_ACROSS, eyesY - sin * EYE_ACROSS);
+  surface.stamp(brushes.pupil, eyesX + cos * EYE_ACROSS, eyesY + sin * EYE_ACROSS);
 }
 
-function createPainter(scene: SnakeScene): Painter<SnakeState> {
-  const { context, colors, scale, isClassic } = scene;
+/** Calls `draw` with where the cell `from` is. Across an edge it is beyond the far side too. */
+function forEachPlace(
+  state: SnakeState,
+  from: number,
+  to: number,
+  draw: (x: number, y: number, side: number) => void,
+): void {
+  const side = sideToward(state, from, to);
+  const x = xOf(state, to) - ACROSS[side];
+  const y = yOf(state, to) - DOWN[side];
+  draw(x, y, side);
+  if (x !== xOf(state, from) || y !== yOf(state, from))
+    draw(xOf(state, from), yOf(state, from), side);
+}
+
+function createPainter(
+  scene: SnakeScene,
+  first: SnakeState,
+  createExtras?: (kit: Kit) => Extras,
+): Painter<SnakeState, SnakeEvent> {
+  const surface = createSurface(scene, first);
+  const pose = { turns: 0, face: 0, gazeX: 0, gazeY: 0, lunge: 0 };
+  const kit = { scene, surface, pose, brushes: createBrushes(scene) };
+  const extras = createExtras?.(kit);
   let drawn: SnakeState | undefined;
+  let drawnRival: SnakeState | undefined;
   /** The cell that the tail is leaving, while the last step is still being drawn. */
   let vacated: number | undefined;
   let isGliding = false;
 
-  function drawRegion(state: SnakeState, region: Region, progress: number): void {
-    const { body, food } = state;
-    const [left, top, right, bottom] = region;
-    const isNear = (cell: number): boolean => {
-      const [x, y] = placeOf(state, cell);
-      return x >= left - 1 && x <= right && y >= top - 1 && y <= bottom;
-    };
-    const skin = colors[state.isBlue ? 'snake-blue' : 'snake'];
-    context.save();
-    context.scale(scale, scale);
-    context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-    context.lineCap = context.lineJoin = 'round';
-    drawBoard(scene, state, region);
-    if (food && isNear(food.cell)) drawFood(scene, placeOf(state, food.cell), food.kind);
-
-    if (isClassic) {
-      context.fillStyle = skin;
-      for (const cell of body)
-        if (isNear(cell)) context.fillRect(...placeOf(state, cell), 0.94, 0.94);
-    } else {
-      const neck = link(state, body[1], body[0], progress);
-      const links = [...neck];
-      body.forEach((cell, index) => {
-        const isShown = index > 1 && (isNear(cell) || isNear(body[index - 1]));
-        if (isShown) links.push(...link(state, cell, body[index - 1]));
-      });
-      if (vacated !== undefined)
-        links.push(...link(state, body[body.length - 1], vacated, 1 - progress));
-      context.lineWidth = BODY_WIDTH;
-      for (const drop of [SHADOW_DROP, 0]) {
-        context.strokeStyle = drop ? '#0003' : skin;
-        context.beginPath();
-        for (const [from, to] of links) {
-          context.moveTo(from[0], from[1] + drop);
-          context.lineTo(to[0], to[1] + drop);
-        }
-        context.stroke();
-      }
-      if (isNear(body[0]) || isNear(body[1]))
-        for (const [, tip] of neck) drawHead(scene, state, tip, skin);
-    }
-    context.restore();
-  }
-
-  function around(state: SnakeState, cells: readonly number[]): Region {
-    const places = cells.map((cell) => placeOf(state, cell));
-    const xs = places.map(([x]) => x);
-    const ys = places.map(([, y]) => y);
-    return [Math.min(...xs) - 1, Math.min(...ys) - 1, Math.max(...xs) + 2, Math.max(...ys) + 2];
-  }
-
-  // Between meals only the two ends move, so only they are drawn again.
-  return (state, progress) => {
-    const before = drawn;
+  return (state, progress, elapsedMs, events) => {
     const { body } = state;
-    const tail = body[body.length - 1];
-    const lastVacated = vacated;
-    const hasStepped = before?.body !== body;
-    if (hasStepped) {
-      isGliding = before?.body[0] === body[1];
-      vacated = isGliding && before?.body.at(-2) === tail ? before.body.at(-1) : undefined;
+    const last = body.length - 1;
+    const rival = scene.rival?.();
+    if (drawn?.body !== body) {
+      isGliding = drawn?.body[0] === body[1];
+      vacated = isGliding && drawn?.body.at(-2) === body[last] ? drawn.body.at(-1) : undefined;
     }
+    if (drawn !== state || drawnRival !== rival) surface.settle(tilesOf(kit, state, extras));
     drawn = state;
+    drawnRival = rival;
+    const reach = isGliding ? progress : 1;
+    pose.turns = QUARTER_TURNS[state.direction];
+    pose.face = hasCrashed(state) ? STUNNED : 0;
+    extras?.update(state, reach, elapsedMs, events);
 
-    const isPatch =
-      before?.food === state.food &&
-      before.outcome === state.outcome &&
-      (isGliding || !hasStepped) &&
-      Number.isInteger(scale);
-    const front = body.slice(0, hasStepped ? 3 : 2);
-    const back = [tail, vacated ?? tail, lastVacated ?? tail];
-    const ends = body.length > SHORT_LENGTH ? [front, back] : [[...front, ...back]];
-    const regions: Region[] = isPatch
-      ? ends.map((cells) => around(state, cells))
-      : [[0, 0, state.columns, state.rows]];
-    for (const region of regions) drawRegion(state, region, isGliding ? progress : 1);
+    surface.wipe();
+    if (!scene.isClassic) {
+      if (vacated !== undefined) {
+        forEachPlace(state, body[last], vacated, (x, y, side) =>
+          drawEnd(kit, state, last, x, y, side, 1 - reach),
+        );
+      }
+      forEachPlace(state, body[1], body[0], (x, y, side) =>
+        drawEnd(kit, state, 1, x, y, side, reach),
+      );
+    }
+    extras?.drawUnderHead(state);
+    if (!scene.isClassic) {
+      forEachPlace(state, body[1], body[0], (x, y, side) =>
+        drawHead(kit, state, x + ACROSS[side] * reach, y + DOWN[side] * reach),
+      );
+    }
+    return extras?.drawOverHead(state);
   };
 }
 
-export const SNAKE_ARTIST: Artist<SnakeState, (typeof COLORS)[number], SnakeSprite> = {
-  colors: COLORS,
-  isGrid: true,
-  createPainter,
-};
+export function createArtist(createExtras?: (kit: Kit) => Extras): SnakeArtist {
+  return {
+    colors: COLORS,
+    isGrid: true,
+    createPainter(scene) {
+      // The ground depends on the edges, which a replay may have otherwise.
+      let edges: SnakeState['edges'];
+      let painter: Painter<SnakeState, SnakeEvent>;
+      return (state, progress, elapsedMs, events) => {
+        if (state.edges !== edges) painter = createPainter(scene, state, createExtras);
+        edges = state.edges;
+        return painter(state, progress, elapsedMs, events);
+      };
+    },
+  };
+}
