@@ -41,3 +41,14 @@ export function fadeOut(age: number, share = 0.4): number {
 
 /** The golden angle, in radians, which spreads any number of sparks evenly. */
 export const SPARK_TURN = 2.4;
+
+/** Another state with no time passing is a jump, as in a replay, and that ends every effect. */
+export function timePassed<State extends { outcome: string }>(
+  before: State | undefined,
+  state: State,
+  elapsedMs: number,
+): number {
+  // The end is drawn once as it comes, and again with the time of its frame.
+  const isJump = state !== before && !elapsedMs && state.outcome === 'playing';
+  return isJump ? Infinity : elapsedMs;
+}

@@ -1,6 +1,12 @@
 import type { SnakeEvent, SnakeState } from '@gamelets/core/snake';
 import { paintLabel } from '../../features/effects/label';
-import { SPARK_TURN, createTimeline, easeOut, fadeOut } from '../../features/effects/timeline';
+import {
+  SPARK_TURN,
+  createTimeline,
+  easeOut,
+  fadeOut,
+  timePassed,
+} from '../../features/effects/timeline';
 import { cached, fillDisc, type Pen } from '../../frame/canvas/bitmaps';
 import { QUARTER_TURNS } from '../../frame/geometry';
 import { hasCrashed, skinOf, type Extras, type Kit } from './artist';
@@ -157,10 +163,9 @@ export function createExtras(kit: Kit): Extras {
   return {
     putTiles: art.putTiles,
     update(state, progress, elapsedMs, events) {
-      // Another state with no time passing is a jump, as in a replay, unless it is the end.
-      const isJump = state !== shown && !elapsedMs && state.outcome === 'playing';
-      under.advance(isJump ? Infinity : elapsedMs);
-      over.advance(isJump ? Infinity : elapsedMs);
+      const passedMs = timePassed(shown, state, elapsedMs);
+      under.advance(passedMs);
+      over.advance(passedMs);
       shown = state;
       shownProgress = progress;
       events.forEach(answer);

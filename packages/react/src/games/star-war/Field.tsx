@@ -1,10 +1,11 @@
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { Canvas } from '../../frame/canvas/Canvas';
-import { useMountEffect, usePlayerState } from '../../frame/hooks';
-import { useModule } from '../../frame/on-demand';
-import { CLASSIC_ARTIST } from './artist';
+import { usePlayerState } from '../../frame/hooks';
+import { useModule, useWaitForArt } from '../../frame/on-demand';
+import { createArtist, type CreateEffects } from './artist';
 import { fieldWidthOf, padded, type StarWarFrame } from './definition';
+import { CLASSIC_ART } from './fleet';
 import { pilotByPointer } from './pointer-pilot';
 import type { SHIPS } from './shapes';
 
@@ -14,23 +15,28 @@ export type StarWarSprites = { readonly [Name in keyof typeof SHIPS | 'saucer']?
 interface FieldProps {
   readonly frame: StarWarFrame;
   readonly sprites?: StarWarSprites;
+  readonly createEffects?: CreateEffects;
 }
 
 /** The canvas, and over it the banner of a new fleet. */
-export function Field({ frame, sprites }: FieldProps): ReactElement {
+export function Field({ frame, sprites, createEffects }: FieldProps): ReactElement {
   const { player, router, t } = frame;
-  const [mode, bannerLevel] = usePlayerState(
+  const [mode, bannerLevel, hasBoss] = usePlayerState(
     player,
     ({ status, state }) =>
-      [state.mode, status === 'playing' && state.bannerTicks > 0 && state.level] as const,
+      [
+        state.mode,
+        status === 'playing' && state.bannerTicks > 0 && state.level,
+        !!state.assault?.boss,
+      ] as const,
   );
-  const art = useModule(player, () => import('./mode-art'), mode !== 'classic' && 'now');
-  const artist = mode === 'classic' ? CLASSIC_ARTIST : art?.ARCADE_ARTIST;
-  // Nobody can dodge bombs that aren't drawn.
-  useMountEffect(() => {
-    player.setWaitingForArt(!artist);
-    return () => player.setWaitingForArt(false);
-  }, [player, artist]);
+  const arts = useModule(player, () => import('./mode-art'), mode !== 'classic' && 'now');
+  const art = mode === 'classic' ? CLASSIC_ART : arts?.[mode];
+  const artist = useMemo(
+    () => createArtist(art ?? CLASSIC_ART, createEffects),
+    [art, createEffects],
+  );
+  useWaitForArt(player, !art);
 
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -42,14 +48,17 @@ export function Field({ frame, sprites }: FieldProps): ReactElement {
       <Canvas
         frame={frame}
         field={field}
-        artist={artist ?? CLASSIC_ARTIST}
+        artist={artist}
         width={fieldWidthOf({ mode })}
         height={FIELD_HEIGHT}
         sprites={sprites}
         label={t('star-war.board')}
       />
       {bannerLevel && (
-        <div data-part="banner">{t('star-war.banner', { level: padded(bannerLevel) })}</div>
+        <div data-part="banner">
+          {t('star-war.banner', { level: padded(bannerLevel) })}
+          {hasBoss && <small>{t('star-war.boss')}</small>}
+        </div>
       )}
     </>
   );

@@ -13,7 +13,7 @@ import { command } from '../../frame/commands';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { ModeChoice, readModes, reworded, useOfferedModes } from '../../frame/mode-choice';
-import { useTools } from '../../frame/on-demand';
+import { useLivelyTools } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
@@ -73,7 +73,7 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
   const help = onCard && { 'star-war.help': `star-war.${shown}Help` };
   const frame = reworded(plainFrame, shown === 'assault' ? ASSAULT_WORDS : { ...help });
   const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoice });
-  const tools = useTools(frame, () => import('./tools'), choices.request);
+  const tools = useLivelyTools(frame, () => import('./tools'), choices.request);
   const start = command(frame, 'start', controller.start);
   return (
     <FrameView
@@ -89,7 +89,7 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
       }
       demoBar={useDemo(frame, () => import('./demo'))}
     >
-      <Field frame={frame} sprites={sprites} />
+      <Field frame={frame} sprites={sprites} createEffects={tools?.createEffects} />
     </FrameView>
   );
 });

@@ -1,3 +1,5 @@
+import type { StarWarState } from '@gamelets/core/star-war';
+import { paintBitmap, type Pen } from '../../frame/canvas/bitmaps';
 import type { Scene } from '../../frame/canvas/renderer';
 import type { Shape } from './shapes';
 
@@ -12,73 +14,61 @@ export const COLORS = [
   'fighter',
   'commander',
   'saucer',
+  'boss',
   'bomb',
   'shield',
 ] as const;
 
 /** Also the name under which a shape is painted, and replaced by a host's picture. */
 export type Color = (typeof COLORS)[number];
-export type StarWarScene = Scene<Color, Color>;
+export type StarWarScene = Scene<Color, Color, StarWarState>;
 
 /** Draws one thing about a place on the field. */
-export type Stamp = (x: number, y: number) => void;
+export type Stamp = (x: number, y: number, opacity?: number, zoom?: number) => void;
 
-/** Paints once, about the origin, so that each frame only copies whole pixels. */
+/** On whole pixels, which is the quickest way to copy. */
+export function stampOf({ context, scale }: StarWarScene, bitmap: ImageBitmap): Stamp {
+  const { width, height } = bitmap;
+  return (x, y, opacity = 1, zoom = 1) => {
+    const left = Math.round(x * scale - (width * zoom) / 2);
+    const top = Math.round(y * scale - (height * zoom) / 2);
+    if (opacity < 1) context.globalAlpha = Math.max(0, opacity);
+    context.drawImage(bitmap, left, top, width * zoom, height * zoom);
+    if (opacity < 1) context.globalAlpha = 1;
+  };
+}
+
 export function createStamp(
-  { context, scale }: StarWarScene,
+  scene: StarWarScene,
   width: number,
   height: number,
-  paint: (pen: OffscreenCanvasRenderingContext2D) => void,
-  alpha?: boolean,
+  paint: (pen: Pen) => void,
 ): Stamp {
-  const left = Math.ceil((width * scale) / 2);
-  const top = Math.ceil((height * scale) / 2);
-  const sheet = new OffscreenCanvas(2 * left, 2 * top);
-  const pen = sheet.getContext('2d', { alpha }) as OffscreenCanvasRenderingContext2D;
-  pen.setTransform(scale, 0, 0, scale, left, top);
-  paint(pen);
-  const bitmap = sheet.transferToImageBitmap();
-  return (x, y) =>
-    context.drawImage(bitmap, Math.ceil(x * scale) - left, Math.ceil(y * scale) - top);
+  return stampOf(scene, paintBitmap(scene.scale, width, height, paint));
 }
 
 /** The host's picture, or else the shape: one side in the light, and its mirror image in shade. */
-export function createShapeStamp(
-  scene: StarWarScene,
+export function paintShape(
+  pen: Pen,
+  { colors, images }: StarWarScene,
   name: Color,
   [width, height, hull, panels, lights]: Shape,
-): Stamp {
-  const { colors, images } = scene;
+): void {
   const image = images[name];
-  return createStamp(scene, width, height, (pen) => {
-    if (image) return pen.drawImage(image, -width / 2, -height / 2, width, height);
-    const fill = (color: string, path?: string): void => {
-      pen.fillStyle = color;
-      pen.fill(new Path2D(path));
-    };
-    for (const shade of ['#0000', '#0003']) {
-      fill(colors[name], hull);
-      fill(shade, hull);
-      fill('#013b', panels);
-      fill(colors.bullet, lights);
-      pen.scale(-1, 1);
-    }
-  });
+  if (image) return pen.drawImage(image, -width / 2, -height / 2, width, height);
+  const fill = (color: string, path?: string): void => {
+    pen.fillStyle = color;
+    pen.fill(new Path2D(path));
+  };
+  for (const shade of ['#0000', '#0003']) {
+    fill(colors[name], hull);
+    fill(shade, hull);
+    fill('#013b', panels);
+    fill(colors.bullet, lights);
+    pen.scale(-1, 1);
+  }
 }
 
-/** A disc, or with a trail a capsule. One too small to look round is a square, which is quicker. */
-export function fillDisc(
-  { context, scale }: StarWarScene,
-  x: number,
-  y: number,
-  radius: number,
-  trail = 0,
-): void {
-  const left = (x - radius) * scale;
-  const top = (y - radius) * scale;
-  const width = 2 * radius * scale;
-  if (width < 2.5) return context.fillRect(left, top, width, width);
-  context.beginPath();
-  context.roundRect(left, top, width, width + trail * scale, width);
-  context.fill();
+export function createShapeStamp(scene: StarWarScene, name: Color, shape: Shape): Stamp {
+  return createStamp(scene, shape[0], shape[1], (pen) => paintShape(pen, scene, name, shape));
 }

@@ -62,10 +62,19 @@ export const STAR_WAR: Definition<StarWarTypes> = {
   ],
   reasonOf: ({ reason }) => reason,
   // Shots and hits come several a second, so they only sound.
-  announce: ({ type }, { level, score, lives }, t) =>
-    type === 'lifeLost' || type === 'levelUp'
-      ? t('star-war.progress', { level, score, lives })
-      : undefined,
+  announce(event, { level, score, lives, assault }, t) {
+    const progress = (): string => t('star-war.progress', { level, score, lives });
+    switch (event.type) {
+      case 'lifeLost':
+        return progress();
+      case 'levelUp':
+        return assault?.boss ? `${progress()} · ${t('star-war.boss')}` : progress();
+      case 'charge':
+        return t('star-war.charge');
+      case 'powerUp':
+        return t(`star-war.${event.power}`);
+    }
+  },
   cueOf(event) {
     switch (event.type) {
       case 'fire':
@@ -75,7 +84,15 @@ export const STAR_WAR: Definition<StarWarTypes> = {
       case 'lifeLost':
         return 'hurt';
       case 'levelUp':
+      case 'powerUp':
         return 'bonus';
+      case 'hit':
+        return 'step';
+      case 'shielded':
+        return 'push';
+      case 'warning':
+      case 'charge':
+        return 'blocked';
     }
   },
 };
