@@ -11,6 +11,7 @@ export const COLORS = [
   'checker',
   'shadow',
   'wall',
+  'brick',
   'snake',
   'snake-blue',
   'ghost',

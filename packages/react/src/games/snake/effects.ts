@@ -79,7 +79,7 @@ export function createExtras(kit: Kit): Extras {
   }
 
   function scatter(color: Color, x: number, y: number, count: number, reach: number): void {
-    over.add(CRUMBS_MS, (age) => {
+    under.add(CRUMBS_MS, (age) => {
       for (let crumb = 0; crumb < count; crumb++) {
         const angle = x + y + crumb * SPARK_TURN;
         const flown = 0.3 + reach * easeOut(age) * (0.6 + (0.4 * crumb) / count);
@@ -118,7 +118,7 @@ export function createExtras(kit: Kit): Extras {
       const side = sideToward(shown, body[index], body[index + 1]);
       const x = xOf(shown, body[index]) + ACROSS[side] * (along - index);
       const y = yOf(shown, body[index]) + DOWN[side] * (along - index);
-      const swell = 0.42 * fadeOut(travelled / cells, 0.6);
+      const swell = 0.46 * fadeOut(travelled / cells, 0.4);
       surface.stamp(disc(skinOf(shown)), x, y, 2 * brushes.girth + swell);
     });
   }
@@ -138,7 +138,7 @@ export function createExtras(kit: Kit): Extras {
       case 'crash':
         under.add(RECOIL_MS, (age) => {
           // Into the obstacle, then back, dying away.
-          pose.lunge = 0.3 * (1 - age) ** 2 * Math.cos(3 * Math.PI * age) - 0.12 * age;
+          pose.lunge = 0.3 * (1 - age) * Math.cos(3 * Math.PI * age) - 0.15 * age;
         });
         ripple('red', impactX(), impactY());
         scatter('golden', impactX(), impactY(), 9, 1.4);
@@ -151,7 +151,7 @@ export function createExtras(kit: Kit): Extras {
         break;
       case 'wallDrop':
         over.add(WALL_FALL_MS, (age) => fade(age, art.wall, x, y, 2.2 - 1.2 * age));
-        ripple('wall', x, y);
+        ripple('brick', x, y);
     }
   }
 

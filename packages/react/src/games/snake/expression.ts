@@ -47,7 +47,7 @@ export function createExpression({
     pose.gazeX += ((GAZE_REACH * across) / distance - pose.gazeX) * ease;
     pose.gazeY += ((GAZE_REACH * down) / distance - pose.gazeY) * ease;
 
-    const isAhead = distance < APPETITE && across * ACROSS[side] + down * DOWN[side] > 0;
+    const isAhead = distance < APPETITE && across * ACROSS[side] + down * DOWN[side] >= 0;
     gape += (Number(isAhead || isBiting) - gape) * ease;
     pose.face = Math.round(gape * WIDEST_MOUTH);
   };

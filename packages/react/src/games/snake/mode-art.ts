@@ -25,10 +25,10 @@ export function createModeArt({ scene, brushes, surface }: Kit): ModeArt {
       pen.roundRect(-0.47, top, 0.94, height, isClassic ? 0 : 0.16);
       pen.fill();
     };
-    block(colors.wall, -0.47, 0.94);
+    block(colors.brick, -0.47, 0.94);
     if (!isClassic) {
       block('#0005', -0.47, 0.94);
-      block(colors.wall, -0.47, 0.78);
+      block(colors.brick, -0.47, 0.78);
     }
     // Mortar tells a wall from the snake, which may be of the same colour.
     pen.strokeStyle = isClassic ? colors.board : '#0005';

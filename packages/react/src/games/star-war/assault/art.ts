@@ -16,9 +16,10 @@ import { createGauges } from './gauges';
 import { createRaiders } from './raiders';
 
 const PLANET_RADIUS = 1100;
-const PLANET_TOP = FIELD_HEIGHT - 62;
+const PLANET_HEIGHT = 62;
+const PLANET_TOP = FIELD_HEIGHT - PLANET_HEIGHT;
 
-/** Far clouds, and under the ship a planet's rim, where a thumb can rest. */
+/** Far clouds, and under the ship the air round a planet, where a thumb can rest. */
 function paintScenery(pen: Pen, scene: StarWarScene): void {
   const { colors, isClassic, scale } = scene;
   if (isClassic) return;
@@ -36,9 +37,16 @@ function paintScenery(pen: Pen, scene: StarWarScene): void {
   pen.shadowColor = colors.fighter;
   pen.shadowBlur = 46 * scale;
   fillDisc(pen, colors.fighter, ASSAULT_WIDTH / 2, PLANET_TOP + PLANET_RADIUS, PLANET_RADIUS);
-  pen.shadowColor = colors.sky;
-  pen.shadowBlur = 10 * scale;
-  fillDisc(pen, colors.sky, ASSAULT_WIDTH / 2, PLANET_TOP + PLANET_RADIUS + 5, PLANET_RADIUS);
+}
+
+/** The planet itself is drawn over the stars. */
+function paintPlanet(pen: Pen, { colors }: StarWarScene): void {
+  const y = PLANET_RADIUS - PLANET_HEIGHT / 2 + 4;
+  const ground = (pen.fillStyle = pen.createRadialGradient(0, y, PLANET_RADIUS - 50, 0, y, PLANET_RADIUS));
+  ground.addColorStop(0, colors.sky);
+  ground.addColorStop(1, colors.glow);
+  pen.arc(0, y, PLANET_RADIUS, 0, 2 * Math.PI);
+  pen.fill();
 }
 
 /** A bolt of light, slanted by how far it drifts a tick. */
@@ -65,6 +73,7 @@ function createLayer(scene: StarWarScene): Layer {
   const drawGauges = createGauges(scene, dropOf);
   const plainBolt = createBolts(scene, 'bullet', 38);
   const piercingBolt = createBolts(scene, 'fighter', 70);
+  const stampPlanet = createStamp(scene, ASSAULT_WIDTH, PLANET_HEIGHT + 4, (pen) => paintPlanet(pen, scene));
   const stampBomb = createStamp(scene, 44, 44, (pen) => {
     paintGlow(pen, scene, 'bomb', 22);
     fillDisc(pen, colors.bomb, 0, 0, 9);
@@ -80,6 +89,7 @@ function createLayer(scene: StarWarScene): Layer {
     if (!isAssault(state)) return;
     const { ship, bullets, bombs, safeTicks, lives, assault } = state;
     const bolt = assault.powers.pierce > 0 ? piercingBolt : plainBolt;
+    if (!isClassic) stampPlanet(ASSAULT_WIDTH / 2, PLANET_TOP + PLANET_HEIGHT / 2);
     for (const { x, y, dx, dy } of bullets) bolt(dx)(x - dx * lag, y - dy * lag);
     if (assault.boss) drawBoss(assault.boss);
     drawRaiders(state, lag, elapsedMs);

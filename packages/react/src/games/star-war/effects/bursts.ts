@@ -48,7 +48,7 @@ export function createBursts(scene: StarWarScene, width: number): Bursts {
         if (shard === count >> 1) context.fillStyle = colors.bullet;
         const angle = x + shard * SPARK_TURN;
         const flown = size * growth(age) * (0.3 + (0.7 * shard) / count);
-        const side = (3 + size / 8) * shrinking * (1.1 - (0.7 * shard) / count);
+        const side = 1.5 * Math.sqrt(size) * shrinking * (1.1 - (0.7 * shard) / count);
         const left = x + Math.cos(angle) * flown - side / 2;
         fillBox(scene, left, y + Math.sin(angle) * flown - side / 2, side, side);
       }

@@ -90,7 +90,7 @@ export const createEffects: CreateEffects = (scene, width) => {
         ring('bomb', event.x, event.y, 30);
         break;
       case 'charge':
-        for (const { x, y } of enemies) ring('bomb', x, y, 110);
+        for (const { x, y } of enemies) ring('bomb', x, y, 70);
         break;
       case 'powerUp':
         ring(POWER_COLORS[event.power], ship.x, ship.y, 130);
