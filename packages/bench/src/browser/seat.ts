@@ -31,6 +31,7 @@ const KEYS: Record<ContenderName, readonly string[]> = {
   Snake: STAIRS,
   StarWar: TO_AND_FRO,
   'StarWar arcade': TO_AND_FRO,
+  'StarWar assault': TO_AND_FRO,
   SlidingPuzzle: LAP,
   Sokoban: LAP,
   'react-snake-lib': STAIRS,

@@ -34,6 +34,9 @@ const MATCHES: readonly Match[] = [
   },
 ];
 
+/** The most that a game may take, effects and all, as a multiple of a bare canvas loop. */
+const FLOOR_LIMITS: { readonly [Name in ContenderName]?: number } = { Snake: 1.3, StarWar: 1.6 };
+
 const FRAME_RATE = 60;
 const ROUNDS = 3;
 const WARM_UP_MS = 1000;
@@ -75,6 +78,11 @@ function describe(samples: readonly Sample[]): string {
   return `${median(times).toFixed(1)} ms/s (${range}${rate ? `, ${rate} frames/s` : ''})`;
 }
 
+/** The median over the rounds, each of which measured both. */
+function ratioOf(ours: readonly Sample[], theirs: readonly Sample[]): number {
+  return median(ours.map((each, round) => each.msPerSecond / theirs[round].msPerSecond));
+}
+
 export async function measureMainThread(visit: Visit): Promise<Finding[]> {
   const results = MATCHES.map((match) => ({ match, ours: [] as Sample[], peer: [] as Sample[] }));
   const floor: Sample[] = [];
@@ -87,24 +95,27 @@ export async function measureMainThread(visit: Visit): Promise<Finding[]> {
       }
     }
   }
-  const findings = results.map(({ match, ours, peer }) => {
-    const ratio = median(ours.map((each, round) => each.msPerSecond / peer[round].msPerSecond));
-    return {
-      measure: `Main-thread time, ${match.measure}`,
-      result: `${ratio.toFixed(2)} ×: ${describe(ours)} against ${describe(peer)}`,
-      target: `≤ ${match.limit} × ${match.peer}`,
-      isMet: ratio <= match.limit,
+  return results.flatMap(({ match, ours, peer }) => {
+    const against = (name: string, theirs: readonly Sample[], limit: number): Finding => {
+      const ratio = ratioOf(ours, theirs);
+      return {
+        measure: `Main-thread time, ${match.measure}`,
+        result: `${ratio.toFixed(2)} ×: ${describe(ours)} against ${describe(theirs)}`,
+        target: `≤ ${limit} × ${name}`,
+        isMet: ratio <= limit,
+      };
     };
+    const floorLimit = !match.reducedMotion && FLOOR_LIMITS[match.ours];
+    const againstFloor = floorLimit ? [against('a bare canvas loop', floor, floorLimit)] : [];
+    return [against(match.peer, peer, match.limit), ...againstFloor];
   });
-  const measure = 'Main-thread time, one rectangle a frame on a canvas of Snake’s size';
-  return [...findings, { measure, result: describe(floor) }];
 }
 
-/** In arcade mode, moving and firing, which is the most that there is to draw. */
-export function measureSlowedFrames(visit: Visit): Promise<Finding> {
-  return visit('StarWar arcade', async (seat) => {
-    await seat.devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+/** Moving and firing, which is the most that there is to draw. */
+export function measureSlowedFrames(visit: Visit, name: ContenderName): Promise<Finding> {
+  return visit(name, async (seat) => {
     await start(seat);
+    await seat.devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await seat.page.keyboard.down('Space');
     await play(seat, WARM_UP_MS);
     const [gaps] = await Promise.all([
@@ -115,7 +126,7 @@ export function measureSlowedFrames(visit: Visit): Promise<Finding> {
     const share = gaps.filter((gap) => gap < LATE_MS).length / gaps.length;
     const longest = Math.max(...gaps).toFixed(0);
     return {
-      measure: `Frames on time, StarWar with the CPU slowed ${SLOWDOWN}×`,
+      measure: `Frames on time, ${name} with the CPU slowed ${SLOWDOWN}×`,
       result: `${(100 * share).toFixed(1)}% of ${gaps.length}; longest gap ${longest} ms`,
       target: '≥ 99%',
       isMet: share >= 0.99,

@@ -9,7 +9,8 @@ export function run(): Promise<Finding[]> {
     { measure: 'Browser', result: `Chromium ${version}, headless` },
     ...(await measureCommitsAndIdling(visit)),
     ...(await measureMainThread(visit)),
-    await measureSlowedFrames(visit),
+    await measureSlowedFrames(visit, 'StarWar arcade'),
+    await measureSlowedFrames(visit, 'StarWar assault'),
     await measureHeap(visit),
   ]);
 }

@@ -1,3 +1,5 @@
+import type { StarWarState } from '@gamelets/core/star-war';
+import { createAutopilot } from '@gamelets/core/star-war/autopilot';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameHandle } from '@gamelets/react';
 import type { ReactElement } from 'react';
 import dino from 'react-chrome-dino';
@@ -66,6 +68,19 @@ function runBareLoop(): void {
   frame();
 }
 
+/** The last wave before a boss at which the pace still rises. */
+const BUSIEST_WAVE = 19;
+
+function startAtBusiestWave(): void {
+  const pilot = createAutopilot();
+  mounted.handle?.start();
+  mounted.handle?.focus();
+  const stateNow = (): StarWarState => mounted.handle?.getState().state as StarWarState;
+  while (stateNow().level < BUSIEST_WAVE && stateNow().outcome === 'playing') {
+    mounted.handle?.dispatch(...pilot(stateNow()), { type: 'tick' });
+  }
+}
+
 export const CONTENDERS = {
   Snake: ours(COLUMNS * CELL_PX + FRAME_PX, <Snake ref={ref} seed={1} />),
   StarWar: ours(FIELD_PX + FRAME_PX, <StarWar ref={ref} seed={1} />),
@@ -73,6 +88,10 @@ export const CONTENDERS = {
     FIELD_PX + FRAME_PX,
     <StarWar ref={ref} seed={1} mode="arcade" lives={99} />,
   ),
+  'StarWar assault': {
+    ...ours(FIELD_PX + FRAME_PX, <StarWar ref={ref} seed={1} mode="assault" lives={99} />),
+    start: startAtBusiestWave,
+  },
   SlidingPuzzle: ours(FIELD_PX, <SlidingPuzzle ref={ref} seed={1} />),
   Sokoban: ours(FIELD_PX, <Sokoban ref={ref} />),
   'react-snake-lib': {

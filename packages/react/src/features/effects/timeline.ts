@@ -10,10 +10,15 @@ export interface Timeline {
   draw(): boolean;
 }
 
+/** More than play ever has at once, though a host may dispatch minutes of it in one call. */
+const MAX_EFFECTS = 64;
+
 export function createTimeline(): Timeline {
   const playing: { readonly durationMs: number; readonly effect: Effect; age: number }[] = [];
   return {
-    add: (durationMs, effect) => void playing.push({ durationMs, effect, age: 0 }),
+    add(durationMs, effect) {
+      if (playing.push({ durationMs, effect, age: 0 }) > MAX_EFFECTS) playing.shift();
+    },
     advance(elapsedMs) {
       let kept = 0;
       for (const each of playing) {

@@ -42,7 +42,14 @@ function paintScenery(pen: Pen, scene: StarWarScene): void {
 /** The planet itself is drawn over the stars. */
 function paintPlanet(pen: Pen, { colors }: StarWarScene): void {
   const y = PLANET_RADIUS - PLANET_HEIGHT / 2 + 4;
-  const ground = (pen.fillStyle = pen.createRadialGradient(0, y, PLANET_RADIUS - 50, 0, y, PLANET_RADIUS));
+  const ground = (pen.fillStyle = pen.createRadialGradient(
+    0,
+    y,
+    PLANET_RADIUS - 50,
+    0,
+    y,
+    PLANET_RADIUS,
+  ));
   ground.addColorStop(0, colors.sky);
   ground.addColorStop(1, colors.glow);
   pen.arc(0, y, PLANET_RADIUS, 0, 2 * Math.PI);
@@ -73,7 +80,9 @@ function createLayer(scene: StarWarScene): Layer {
   const drawGauges = createGauges(scene, dropOf);
   const plainBolt = createBolts(scene, 'bullet', 38);
   const piercingBolt = createBolts(scene, 'fighter', 70);
-  const stampPlanet = createStamp(scene, ASSAULT_WIDTH, PLANET_HEIGHT + 4, (pen) => paintPlanet(pen, scene));
+  const stampPlanet = createStamp(scene, ASSAULT_WIDTH, PLANET_HEIGHT + 4, (pen) =>
+    paintPlanet(pen, scene),
+  );
   const stampBomb = createStamp(scene, 44, 44, (pen) => {
     paintGlow(pen, scene, 'bomb', 22);
     fillDisc(pen, colors.bomb, 0, 0, 9);

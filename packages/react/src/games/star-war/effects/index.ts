@@ -80,7 +80,7 @@ export const createEffects: CreateEffects = (scene, width) => {
         break;
       case 'lifeLost':
         explode('ship', ship.x, ship.y);
-        over.add(DEBRIS_MS, bursts.debris('bomb', ship.x + 1, ship.y, 110, 20));
+        over.add(DEBRIS_MS, bursts.debris('bomb', ship.x + 1, ship.y, 130, 44));
         if (!isStill) under.add(SHAKE_MS, shake);
         break;
       case 'levelUp':
