@@ -1,5 +1,5 @@
 // Random sessions in up to two tabs, beside a plain model of what the player should find.
-import { slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import { loadRun, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { closeTabs, createStore, move, openTab, settle } from './players';
@@ -177,6 +177,9 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     await perform[act](pick);
     await settle();
   }
+  // Version 0.1 takes each save for a replay.
+  const { saves = {} } = JSON.parse(store.text)?.games[game.id] ?? {};
+  for (const save of Object.values(saves)) expect(loadRun(game, save).game).toBe(game);
   if (!isPuzzle || !kept().line) return;
   await getToBoard();
   for (const earlier of kept().line.toReversed()) {

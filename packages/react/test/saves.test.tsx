@@ -62,7 +62,7 @@ describe('a game in progress', () => {
     expect((await open(snake, { seed: 1 })).getState().status).toBe('paused');
   });
 
-  test('is gone once it has ended or been quit', async () => {
+  test('is gone once it has ended, and waits behind the start screen once quit', async () => {
     (await open(slidingPuzzle, TWO_FROM_SOLVED)).dispatch(...WIN);
     expect((await open(slidingPuzzle, TWO_FROM_SOLVED)).getState().status).toBe('playing');
     const quitter = await open(snake);

@@ -71,7 +71,7 @@ export interface GameSettings<
   onQuit?(): void;
   /** Something was refused or failed to load; `error.code` says what. */
   onError?(error: GameError): void;
-  /** There is progress to keep; give it back as `defaultSave`. */
+  /** There is progress to keep; give it back as `defaultSave`. Past 500 moves it waits for a rest. */
   onSave?(replay: Replay<Options, Action>): void;
   /** Controls pausing. A real-time game still pauses itself when nobody can be playing. */
   paused?: boolean;

@@ -72,7 +72,7 @@ export interface SlidingPuzzleProps
   numbers?: SlidingPuzzleNumbers;
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
-  /** Lets the player pick a photo, which never leaves the browser. */
+  /** Lets the player pick a photo, which goes nowhere but under `storageKey`. */
   allowFiles?: boolean;
 }
 

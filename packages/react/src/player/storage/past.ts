@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Player } from '../contract';
 import type { PlayerStore } from '../store';
 import { keyOf } from '../values';
@@ -42,6 +43,11 @@ export function forgetOtherStore(
   update({ records: {}, remembered: {}, storeTurn: view.getState().storeTurn + 1 });
 }
 
+/** `shallow` spares a photo from being written out again at each move. */
+function isSameValue(a: unknown, b: unknown): boolean {
+  return shallow(a, b) || keyOf(a) === keyOf(b);
+}
+
 /** Takes the values that changed in the store. One remembered here may not have reached it yet. */
 export function takeValues(
   store: PlayerStore,
@@ -49,7 +55,7 @@ export function takeValues(
   before?: StoredEntry,
 ): void {
   const news = Object.entries(values).filter(
-    ([name, value]) => keyOf(value) !== keyOf(before?.values[name]),
+    ([name, value]) => !isSameValue(value, before?.values[name]),
   );
   if (news.length === 0) return;
   const { remembered } = store.view.getState();
