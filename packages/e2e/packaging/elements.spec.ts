@@ -1,5 +1,6 @@
 // @gamelets/elements, installed from its tarball: on plain pages under a strict CSP, and in Vue.
 import { gzipSync } from 'node:zlib';
+import { ceilingOf, ELEMENT_BUDGET_KB } from '../../build/size/budgets.ts';
 import { centreOf, expect, PHONE, test, touchScreen } from '../browser/fixtures.ts';
 import { PORTS } from './ports.ts';
 import { pinned, Project, tarballOf } from './project.ts';
