@@ -317,11 +317,15 @@ describe('after a reload', () => {
   });
 });
 
-test("a level that can't be played is told of on opening, until other levels open", async () => {
+test("a level that can't be played is told of on opening, until play or other levels begin", async () => {
   const game = await mount({ collection: `######\n#@$$.#\n######\n\n${BOARDS[0]}` });
   const notice = () => game.root.querySelector('[data-part=notice]');
   expect(notice().textContent).toMatch(/Level 1, line 1: .*2 boxes but 1 goal/);
   await game.set({ collection });
+  expect(notice()).toBeNull();
+  await game.set({ collection: `${BOARDS[1]}\n\n####\n#@$#\n####` });
+  expect(notice().textContent).toMatch(/Level 2, line 5/);
+  game.play('r');
   expect(notice()).toBeNull();
 });
 

@@ -16,7 +16,7 @@ export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.range': '{first}–{last}',
   'sokoban.problems': 'Levels that can’t be played: {count}',
   'sokoban.problem': 'Line {line}: {message}',
-  'sokoban.firstProblem': 'Levels that can’t be played: {count}. {message}',
+  'sokoban.firstProblem': '{message}. Levels that can’t be played: {count}',
   'sokoban.open': 'Open a level file',
   'sokoban.openFailed': '{name} can’t be opened. {message}',
   'sokoban.openAnother': 'Open another',

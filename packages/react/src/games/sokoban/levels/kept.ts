@@ -59,7 +59,7 @@ export function forgetFile({ player }: SokobanFrame): void {
 export function keepChoices(levels: Levels, getFrame: () => SokobanFrame): CleanUp {
   const { player } = getFrame();
   /** A stored pick goes before the level last played, so it has to go once play begins. */
-  let mayHavePick = true;
+  let mayHavePick = false;
 
   function openKey(): string | undefined {
     const { collection, index } = levels.getState();
@@ -79,14 +79,15 @@ export function keepChoices(levels: Levels, getFrame: () => SokobanFrame): Clean
     frame.notify(TOPIC, { text });
   }
 
-  function keep({ collection, isPicked }: LevelsState, before?: LevelsState): void {
+  function keep({ collection, isPicked, hadPick }: LevelsState, before?: LevelsState): void {
     const { storageKey, levelIndex } = levels.getProps();
     const isOtherCollection = collection !== before?.collection;
     if (isOtherCollection) getFrame().notify(TOPIC);
-    mayHavePick = true;
+    mayHavePick ||= !!hadPick;
     if (!storageKey || !isPicked || levelIndex !== undefined) return;
     if (isOtherCollection && collection?.file) keepFile(collection.file);
     const key = openKey();
+    mayHavePick = true;
     void keepValue(player, 'level', () => key);
   }
 

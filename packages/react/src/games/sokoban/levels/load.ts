@@ -106,8 +106,10 @@ export async function loadLevels(
   if (isCampaign ? signal.aborted : named !== reading.collection) return undefined;
   const props = getProps();
   const file = keptFile(entry, named, props, state);
-  if (file) return { named, ...selectInFile(file, entry, props) };
-  return { named, ...selectFirst(named, entry, props, reading, !!state.collection) };
+  const selection = file
+    ? selectInFile(file, entry, props)
+    : selectFirst(named, entry, props, reading, !!state.collection);
+  return { ...selection, named, hadPick: entry?.values.level !== undefined };
 }
 
 function selectInFile(

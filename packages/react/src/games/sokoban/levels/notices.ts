@@ -1,12 +1,11 @@
-import type { CleanUp } from '../../../player/listen';
-import { together } from '../../../player/listen';
+import { together, type CleanUp } from '../../../player/listen';
 import type { SokobanFrame } from '../definition';
 import { optionTranslator } from '../remarks';
 import type { Levels } from './selection';
 
 const TOPIC = 'problems';
 
-/** Says, as a collection opens, that some of its levels were left out. */
+/** Says, as a collection opens, that some of its levels were left out. The first move clears it. */
 export function tellOfProblems(levels: Levels, getFrame: () => SokobanFrame): CleanUp {
   function tell(): void {
     const frame = getFrame();
@@ -18,6 +17,7 @@ export function tellOfProblems(levels: Levels, getFrame: () => SokobanFrame): Cl
   tell();
   return together(
     levels.subscribe(({ collection }, before) => collection !== before.collection && tell()),
+    getFrame().player.onSignal(({ type }) => type === 'events' && getFrame().notice && getFrame().notify(TOPIC)),
     () => getFrame().notify(TOPIC),
   );
 }

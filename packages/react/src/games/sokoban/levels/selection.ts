@@ -41,6 +41,8 @@ export interface Selection {
 /** What the props led to: the host's levels, and a level of those or of a stored file. */
 export interface Loaded extends Selection {
   readonly named: Collection;
+  /** Whether storage held a level that was picked and never played. */
+  readonly hadPick?: boolean;
 }
 
 export type Contents = string | Uint8Array | SokobanCollection;
