@@ -16,6 +16,14 @@ const until = (check) => waitFor(check, { timeout: 10_000 });
 /** Lets fetched code and storage answer. */
 const settle = () => act(() => vi.dynamicImportSettled());
 
+function slowStore() {
+  const items = new Map();
+  return {
+    getItem: async (key) => items.get(key),
+    setItem: async (key, text) => void items.set(key, text),
+  };
+}
+
 async function mount(props) {
   const ref = createRef();
   const calls = Object.fromEntries(
@@ -210,6 +218,22 @@ describe('progress', () => {
     expect(game.handle.getState().best).toBeUndefined();
   });
 
+  test("a win in another store is news, though it is worse than the last store's", async () => {
+    const onProgress = vi.fn();
+    const game = await mount({
+      collection,
+      onProgress,
+      storageKey: 'k',
+      asyncStorage: slowStore(),
+    });
+    game.play('rr');
+    await settle();
+    await game.set({ asyncStorage: slowStore() });
+    await until(() => expect(game.root.dataset.status).toBe('playing'));
+    game.play('rlrr');
+    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 4)]]]);
+  });
+
   test('a timed game has its own, and its own stored level', async () => {
     const onProgress = vi.fn();
     let game = await mount({ collection, onProgress, storageKey: 'k', countdownMs: 60_000 });
@@ -293,6 +317,13 @@ describe('after a reload', () => {
     fireEvent.click(screen.getByText('Close this file'));
     expect(game.board()).toBe(CAMPAIGN[0]);
     expect((await game.reload()).board()).toBe(CAMPAIGN[0]);
+  });
+
+  test('a file and the level picked in it come back from an async store', async () => {
+    const game = await mount({ ...kept, collection, asyncStorage: slowStore() });
+    await game.drop('mine.xsb', FILE);
+    await game.pick(2);
+    expect((await game.reload()).board()).toBe(corridor(7));
   });
 
   test.each([

@@ -61,7 +61,7 @@ export function readProgress({ progress = [], countdownMs }: SokobanProps): {
 /** Merges `progress` into the player's records, and calls `onProgress` when they hold news. */
 export function shareProgress(player: Player<SokobanTypes>, levels: Levels): CleanUp {
   let given: { key?: string; records: Records } = { records: {} };
-  /** What the host was last told, of the levels that `key` names. */
+  /** What the host was last told, of the levels and the store that `key` names. */
   let told: { key: string; records: Records } | undefined;
   let isMerging = false;
 
@@ -73,14 +73,15 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     // A player's own file is no part of the host's course.
     const course = onProgress && hostsLevels(state, props);
     if (!course) return;
-    const { records } = player.getState();
+    const { records, storeTurn } = player.getState();
+    const key = keyOf([state.key, storeTurn]);
     const keys = recordKeysOf(course, countdownMs);
     const solved = [...keys.keys()].filter((index) => keys[index] in records);
     const ours = Object.fromEntries(solved.map((index) => [keys[index], records[keys[index]]]));
     const isNewsTo = (known: Records): boolean => mergeRecords(sokoban, known, ours) !== known;
-    const held = told?.key === state.key ? told.records : given.records;
+    const held = told?.key === key ? told.records : given.records;
     if (!isNewsTo(held) && !(isJustGiven && isNewsTo(given.records))) return;
-    told = { key: state.key, records: ours };
+    told = { key, records: ours };
     const progress: SokobanProgress = solved.map((levelIndex) => ({
       levelIndex,
       board: course.levels[levelIndex].board,

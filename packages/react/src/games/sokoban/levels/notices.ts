@@ -17,7 +17,9 @@ export function tellOfProblems(levels: Levels, getFrame: () => SokobanFrame): Cl
   tell();
   return together(
     levels.subscribe(({ collection }, before) => collection !== before.collection && tell()),
-    getFrame().player.onSignal(({ type }) => type === 'events' && getFrame().notice && getFrame().notify(TOPIC)),
+    getFrame().player.onSignal(
+      ({ type }) => type === 'events' && getFrame().notice && getFrame().notify(TOPIC),
+    ),
     () => getFrame().notify(TOPIC),
   );
 }
