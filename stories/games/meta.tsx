@@ -58,6 +58,7 @@ const SHARED_ROWS: Rows = {
     daily: typed('boolean | string', 'boolean'),
     replay: typed('Replay | string'),
     challenge: typed('Replay | string', 'text'),
+    focusScope: typed('RefObject<HTMLElement>'),
     controller: typed('GameController'),
   }),
   ...inCategory('Saving', {

@@ -20,7 +20,13 @@ export function OwnScoreDisplay({ messages }: Pick<StarWarProps, 'messages'>): R
   return (
     <div className="cabinet" ref={cabinet}>
       <style>{STYLES}</style>
-      <StarWar controller={controller} theme="dark" hideParts={['header']} messages={messages} />
+      <StarWar
+        controller={controller}
+        theme="dark"
+        hideParts={['header']}
+        focusScope={cabinet}
+        messages={messages}
+      />
       <div className="cabinet-panel">
         <dl>
           <div>

@@ -151,6 +151,7 @@ test('Chinese has every message of en, with the same slots', () => {
 
 test.each([
   ['messages.start', { messages: { start: 5 } }],
+  ['keys.up', { keys: { up: [5] } }],
   ['hideParts', { hideParts: 'pad' }],
   ['hideParts[0]', { hideParts: ['board'] }],
   ['disableCommands[1]', { disableCommands: ['quit', 'start'] }],

@@ -41,6 +41,9 @@ const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
   onEvent: must('a function', isFunction),
   formatMessage: must('a function', isFunction),
   messages: recordOf(must('a string', isText)),
+  keys: recordOf(
+    must('an array of strings', (value) => Array.isArray(value) && value.every(isText)),
+  ),
   hideParts: listOf(PARTS),
   disableCommands: listOf(OPTIONAL_COMMANDS),
   focusScope: must('a ref to an element', isElementRef),
