@@ -1,23 +1,10 @@
 import type { Page } from '@playwright/test';
-import { PHONE, centreOf, expect, mountGame, test, touchScreen, type Game } from './fixtures';
+import { PHONE, centreOf, expect, test, touchScreen } from './fixtures';
+import { areaOf, mountFrozen, pictureOf, startFrozen, stateOf } from './frozen';
 
+const HEIGHT = 960;
 const YELLOW = [255, 255, 0];
 const NONE_HELD = { left: false, right: false, fire: false };
-
-/** A game on a clock that moves only when the test says so. */
-async function mountFrozen(page: Page, props: object = {}) {
-  await page.clock.install();
-  const game = await mountGame(page, 'StarWar', { autoFocus: true, ...props });
-  await page.clock.pauseAt(Date.now() + 60_000);
-  return game;
-}
-
-async function startFrozen(page: Page, props?: object) {
-  const game = await mountFrozen(page, props);
-  await game.press('Enter');
-  await game.expectStatus('playing');
-  return game;
-}
 
 /** The clock catches up 100 ms at a time, so long waits need no frame in between. */
 async function skip(page: Page, isDone: string) {
@@ -29,33 +16,11 @@ async function skip(page: Page, isDone: string) {
   throw new Error(`Never reached: ${isDone}`);
 }
 
-const stateOf = async (game: Game) => (await game.snapshot()).state;
-
-const pictureOf = (game: Game) => game.root.locator('canvas').evaluate((each) => each.toDataURL());
-
-/** How many CSS pixels have a colour, between two heights of the field. */
-function areaOf(game: Game, color: number[], top = 0, bottom = 960) {
-  return game.root.locator('canvas').evaluate(
-    (canvas, [color, top, bottom]) => {
-      const scale = canvas.height / 960;
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-      copy.drawImage(canvas, 0, 0);
-      const { data } = copy.getImageData(0, top * scale, canvas.width, (bottom - top) * scale);
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        if (color.every((value, channel) => Math.abs(data[at + channel] - value) < 40)) count++;
-      }
-      return count / devicePixelRatio ** 2;
-    },
-    [color, top, bottom],
-  );
-}
-
 test.use({ viewport: { width: 500, height: 600 } });
 
 test('keys play it from its start to its end screen, and again', async ({ page }) => {
   test.slow();
-  const game = await mountFrozen(page, { lives: 1 });
+  const game = await mountFrozen(page, 'StarWar', { lives: 1 });
   await expect(game.part('actions').locator('span')).toHaveText(['Start', 'Options', 'Quit']);
   for (const start of ['Enter', 'Space']) {
     await game.press(start);
@@ -72,7 +37,9 @@ test('keys play it from its start to its end screen, and again', async ({ page }
 });
 
 test('the display and a banner of one second open a game', async ({ page }) => {
-  const game = await startFrozen(page, { messages: { 'star-war.banner': 'Wave {level}' } });
+  const game = await startFrozen(page, 'StarWar', {
+    messages: { 'star-war.banner': 'Wave {level}' },
+  });
   await expect(game.part('stat')).toHaveText(['LEVEL 01', 'SCORE 0000', 'LIFE 03']);
   await page.clock.runFor(950);
   await expect(game.part('banner')).toHaveText('Wave 01');
@@ -81,7 +48,7 @@ test('the display and a banner of one second open a game', async ({ page }) => {
 });
 
 test('a tap shorter than a tick fires, and a held Space fires every 250 ms', async ({ page }) => {
-  const game = await startFrozen(page);
+  const game = await startFrozen(page, 'StarWar');
   await game.press('Space');
   expect((await stateOf(game)).bullets).toHaveLength(2);
   await page.keyboard.down('Space');
@@ -94,7 +61,7 @@ test('a tap shorter than a tick fires, and a held Space fires every 250 ms', asy
 });
 
 test('arrows, A and D move the ship for as long as one of them is held', async ({ page }) => {
-  const game = await startFrozen(page);
+  const game = await startFrozen(page, 'StarWar');
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.down('a');
   await page.keyboard.up('ArrowLeft');
@@ -108,7 +75,7 @@ test('arrows, A and D move the ship for as long as one of them is held', async (
 });
 
 test('nothing moves or fires while paused, and pausing keeps the speed', async ({ page }) => {
-  const game = await startFrozen(page);
+  const game = await startFrozen(page, 'StarWar');
   for (let pause = 0; pause < 10; pause++) {
     await page.clock.runFor(50);
     await game.press('Escape', 'p');
@@ -130,7 +97,7 @@ test('nothing moves or fires while paused, and pausing keeps the speed', async (
 });
 
 test('losing focus releases the keys, and Q quits', async ({ page }) => {
-  const game = await startFrozen(page);
+  const game = await startFrozen(page, 'StarWar');
   await page.keyboard.down('ArrowRight');
   await page.keyboard.down('Space');
   await page.mouse.click(490, 590);
@@ -144,7 +111,7 @@ test('losing focus releases the keys, and Q quits', async ({ page }) => {
 });
 
 test('the ship follows a pressed mouse, firing, and stops under it', async ({ page }) => {
-  const game = await startFrozen(page);
+  const game = await startFrozen(page, 'StarWar');
   const { x, y, width } = await game.root.locator('canvas').boundingBox();
   await page.mouse.move(x + width * 0.4, y + 50);
   await page.clock.runFor(100);
@@ -165,19 +132,24 @@ test('the ship follows a pressed mouse, firing, and stops under it', async ({ pa
 
 test('the last ship explodes, and then the picture rests', async ({ page }) => {
   // With this seed a bomb soon falls on a ship that stays where it is.
-  const game = await startFrozen(page, { seed: 16, mode: 'arcade', lives: 1, theme: 'classic' });
+  const game = await startFrozen(page, 'StarWar', {
+    seed: 16,
+    mode: 'arcade',
+    lives: 1,
+    theme: 'classic',
+  });
   while ((await stateOf(game)).lives > 0) await page.clock.fastForward(100);
   await page.clock.runFor(100);
-  expect(await areaOf(game, YELLOW, 850)).toBeGreaterThan(200);
+  expect(await areaOf(game, YELLOW, 850 / HEIGHT)).toBeGreaterThan(200);
   await page.clock.runFor(1000);
-  expect(await areaOf(game, YELLOW, 850)).toBeLessThan(20);
+  expect(await areaOf(game, YELLOW, 850 / HEIGHT)).toBeLessThan(20);
   const picture = await pictureOf(game);
   await page.clock.runFor(1000);
   expect(await pictureOf(game)).toBe(picture);
 });
 
 test('a lost life is announced, and shots and hits are not', async ({ page }) => {
-  const game = await startFrozen(page, { seed: 1, mode: 'arcade' });
+  const game = await startFrozen(page, 'StarWar', { seed: 1, mode: 'arcade' });
   await page.keyboard.down('Space');
   await skip(page, 'state.score > 0');
   await page.keyboard.up('Space');
@@ -189,9 +161,9 @@ test('a lost life is announced, and shots and hits are not', async ({ page }) =>
 test('the start screen offers the mode, unless the host settled it', async ({ mount }) => {
   const game = await mount('StarWar', { style: { '--gamelets-star-war-shield': '#ff0' } });
   await game.button('Options').click();
-  expect(await areaOf(game, YELLOW, 760, 850)).toBe(0);
+  expect(await areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBe(0);
   await game.part('panel').getByLabel('Mode').selectOption('Arcade');
-  await expect.poll(() => areaOf(game, YELLOW, 760, 850)).toBeGreaterThan(500);
+  await expect.poll(() => areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBeGreaterThan(500);
   await game.press('Escape', 'Enter');
   await game.expectStatus('playing');
   expect((await game.call('getReplay')).setup.mode).toBe('arcade');
@@ -206,7 +178,7 @@ test('the start screen offers the mode, unless the host settled it', async ({ mo
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
   test(`the stars fly unless motion is reduced: ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
-    const game = await startFrozen(page);
+    const game = await startFrozen(page, 'StarWar');
     const picture = await pictureOf(game);
     // The fleet waits for the banner, so only the stars can have moved.
     await page.clock.runFor(500);
@@ -221,7 +193,9 @@ test('the classic look has its colours', async ({ mount }) => {
     await expect(game.button(name)).toHaveCSS('background-color', 'rgb(0, 0, 255)');
     await expect(game.button(name)).toHaveCSS('color', 'rgb(255, 255, 255)');
   }
-  await expect.poll(() => areaOf(game, [0, 255, 0], 878, 890)).toBeGreaterThan(50);
+  await expect
+    .poll(() => areaOf(game, [0, 255, 0], 878 / HEIGHT, 890 / HEIGHT))
+    .toBeGreaterThan(50);
   expect(await areaOf(game, [0, 0, 0])).toBeGreaterThan(140_000);
 });
 
@@ -243,7 +217,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('two fingers on the pad move and fire at once', async ({ page }) => {
-    const game = await startFrozen(page);
+    const game = await startFrozen(page, 'StarWar');
     const touch = await touchScreen(page);
     const left = await centreOf(game.button('Left'));
     await touch.down(left);
@@ -260,7 +234,7 @@ test.describe('on a phone', () => {
   });
 
   test('the ship follows the first finger on the field, and its shots show', async ({ page }) => {
-    const game = await startFrozen(page, { theme: 'classic' });
+    const game = await startFrozen(page, 'StarWar', { theme: 'classic' });
     const touch = await touchScreen(page);
     const { x, y } = await centreOf(game.root.locator('canvas'));
     await touch.down({ x: x + 100, y });
@@ -268,7 +242,7 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await stateOf(game)).held.fire).toBe(true);
     await page.clock.runFor(200);
     expect((await stateOf(game)).ship.x).toBeGreaterThan(700);
-    expect(await areaOf(game, YELLOW, 780, 870)).toBeGreaterThan(6);
+    expect(await areaOf(game, YELLOW, 780 / HEIGHT, 870 / HEIGHT)).toBeGreaterThan(6);
     await touch.up();
     await expect.poll(async () => (await stateOf(game)).held).toEqual(NONE_HELD);
   });

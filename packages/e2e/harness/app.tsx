@@ -1,5 +1,6 @@
 // The page that the browser tests drive. It renders nothing until a test calls `harness.mount`.
 import * as core from '@gamelets/core';
+import { createAutopilot as createSnakePilot } from '@gamelets/core/snake/autopilot';
 import * as gamelets from '@gamelets/react';
 import '@gamelets/react/styles.css';
 import * as React from 'react';
@@ -53,5 +54,15 @@ function mount(name, props = {}, parent = document.querySelector('main'), Place 
 }
 
 const loadServer = () => import('react-dom/server');
-const harness = { loadServer, core, gamelets, React, ReactDOM, ReactClient, mount, games: [] };
+const harness = {
+  loadServer,
+  createSnakePilot,
+  core,
+  gamelets,
+  React,
+  ReactDOM,
+  ReactClient,
+  mount,
+  games: [],
+};
 Object.assign(window, { harness });

@@ -4,6 +4,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { Player } from '../player/contract';
 import type { GameTypes } from '../player/game-types';
 import { snapshotOf, type PlayerState, type SnapshotOf } from '../player/state';
+import { isSameList } from '../player/values';
 
 /** React 18 warns of a layout effect on the server. */
 export const useMountEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -19,7 +20,8 @@ export function useLatest<Value>(value: Value): MutableRefObject<Value> {
 
 /** `shallow` would call any two dates alike, as it would all objects with no fields of their own. */
 function isSameSelection(a: unknown, b: unknown): boolean {
-  const isPlain = Array.isArray(a) || (a as object | undefined)?.constructor === Object;
+  if (Array.isArray(a)) return Array.isArray(b) && isSameList(a, b);
+  const isPlain = (a as object | undefined)?.constructor === Object;
   return isPlain ? shallow(a, b) : Object.is(a, b);
 }
 

@@ -25,3 +25,8 @@ export function withoutUnset<Fields extends object>(fields: Fields | undefined):
 export function toGameError(cause: unknown, code: GameError['code'] = 'load-failed'): GameError {
   return cause instanceof GameError ? cause : new GameError(code, String(cause), { cause });
 }
+
+/** For what is compared at every tick, where `shallow` would build two maps each time. */
+export function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
+}

@@ -68,7 +68,7 @@ function runBareLoop(): void {
   frame();
 }
 
-/** The last wave before a boss at which the pace still rises. */
+/** A full formation, with bombs at their fastest. Few players get this far. */
 const BUSIEST_WAVE = 19;
 
 function startAtBusiestWave(): void {

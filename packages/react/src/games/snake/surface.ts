@@ -1,7 +1,7 @@
 import type { SnakeState } from '@gamelets/core/snake';
-import { shallow } from 'zustand/vanilla/shallow';
 import type { Pen } from '../../frame/canvas/bitmaps';
 import { placeOf } from '../../frame/geometry';
+import { isSameList } from '../../player/values';
 import type { SnakeScene } from './brushes';
 
 /** What lies on each cell that isn't bare, lowest first. */
@@ -82,7 +82,8 @@ export function createSurface({ context, colors, scale }: SnakeScene, state: Sna
     },
     settle(tiles) {
       for (const cell of settled.keys()) if (!tiles.has(cell)) drawCell(cell);
-      for (const [cell, pile] of tiles) if (!shallow(pile, settled.get(cell))) drawCell(cell, pile);
+      for (const [cell, pile] of tiles)
+        if (!isSameList(pile, settled.get(cell) ?? [])) drawCell(cell, pile);
       settled = tiles;
     },
     stamp(bitmap, x, y, zoom = 1) {
