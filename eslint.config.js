@@ -46,7 +46,7 @@ const ZONES = [
   ...GAMES.map((game) => ({
     target: GAME_FOLDERS.map((folder) => `${folder}/${game}`),
     from: GAME_FOLDERS,
-    except: [game],
+    except: [game, 'modes.tsx'],
     message: 'No game imports another.',
   })),
 ];

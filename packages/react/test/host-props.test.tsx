@@ -159,7 +159,6 @@ test.each([
   ['onEvent', { onEvent: 'track' }],
   ['sounds.eat', { sounds: { eat: 3 } }],
   ['share', { share: '/here' }],
-  ['startScreen', { startScreen: { title: 'Hello' } }],
 ])('a wrong %s is reported once by name, and the game still plays', (name, props) => {
   const onError = vi.fn();
   mount(Snake, { ...props, onError }).rerender(<Snake {...props} onError={onError} />);

@@ -27,7 +27,7 @@ import { useDevices } from './useDevices';
 import { useInput } from './useInput';
 import { useFit } from './useFit';
 import { useMenu } from './useMenu';
-import { useModes } from './useModes';
+import { useReplayAndDemo } from './useReplayAndDemo';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
 
@@ -87,7 +87,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
     ? command(frame, 'share', () => afterGame?.shareResult(frame, view.rating))
     : undefined;
   usePrefetch(frame, [features.loadAfterGame, ...(view.prefetch ?? [])]);
-  useModes(frame);
+  useReplayAndDemo(frame);
   useFeature(frame, announceGame);
   const handlers = useInput(frame);
   useAutoFocus(frame);

@@ -1,9 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { Button } from './Button';
-import { command } from './commands';
+import { closeCommand, command } from './commands';
 import type { Frame, Notice } from './frame';
 import { usePlayerState } from './hooks';
-import { closeCommand } from './Panel';
 
 /** The notice to show: the newest failure, which is announced as it comes, or else the frame's. */
 export function useNotice(frame: Frame): Notice | undefined {

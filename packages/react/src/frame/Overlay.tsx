@@ -3,7 +3,7 @@ import { primaryOf, type Command } from '../input/commands';
 import { hasEnded } from '../player/state';
 import type { GameStatus } from '../player/types';
 import { Button } from './Button';
-import { isGated, passGate } from './commands';
+import { isBadChallenge, isGated, passGate } from './commands';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
 import type { Rating } from './rating';
@@ -32,16 +32,15 @@ function Content({ frame, status, rating }: Omit<OverlayProps, 'commands'>): Rea
       </div>
     );
   }
-  // A link is the player's to mend, where other errors are the host's.
-  const isBadLink =
-    mode.kind === 'play' && !!player.getSettings().challenge && error?.code !== 'invalid-option';
   return (
     <>
       <div data-part="title">{titleOf(frame, status)}</div>
       {status === 'ready' && <div data-part="text">{ownText(frame, 'help')}</div>}
       {status === 'error' && (
         <div data-part="text" role="alert">
-          {isBadLink ? t('challengeFailed') : (mode.kind === 'play' ? error : mode.error)?.message}
+          {isBadChallenge(frame)
+            ? t('challengeFailed')
+            : (mode.kind === 'play' ? error : mode.error)?.message}
         </div>
       )}
       {hasEnded(status) && <Result frame={frame} rating={rating} />}

@@ -1,12 +1,8 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { CLOSE, type Command } from '../input/commands';
+import type { Command } from '../input/commands';
 import { Button } from './Button';
-import { QUIT_ICON } from './icons';
+import { closeCommand } from './commands';
 import type { Frame } from './frame';
-
-export function closeCommand({ t }: Frame, run: () => void): Command {
-  return { intent: CLOSE, label: t('close'), icon: QUIT_ICON, run };
-}
 
 /** A button in a panel, which closes the panel before its command runs. */
 export function ClosingButton({

@@ -1,6 +1,6 @@
 import type { GameError } from '@gamelets/core';
 import { checkChoice, isRecord, refuseOption } from '@gamelets/core/internal/checks';
-import { isValidElement, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { OPTIONAL_COMMANDS } from '../input/commands';
 import type { Player } from '../player/contract';
 import { keyOf, toGameError, withoutUnset } from '../player/values';
@@ -37,6 +37,11 @@ function isElementRef(value: unknown): boolean {
   );
 }
 
+/** Elements, portals and a server component's lazy nodes have a `$$typeof`. */
+function isNode(value: unknown): boolean {
+  return !isRecord(value) || ['$$typeof', 'then', Symbol.iterator].some((key) => key in value);
+}
+
 const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
   onEvent: must('a function', isFunction),
   formatMessage: must('a function', isFunction),
@@ -49,23 +54,35 @@ const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
   focusScope: must('a ref to an element', isElementRef),
   sounds: recordOf(must('a URL or false', (value) => isText(value) || value === false)),
   share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
-  startScreen: must('a node or a function', (value) => !isRecord(value) || isValidElement(value)),
+  startScreen: must('a node or a function', (value) => isNode(value)),
 };
 
-/** The props that are set and sound, and what is wrong with the others. */
+/** What stands in for a wrong value, where dropping it would undo more than the mistake. */
+function fallbackFor(name: string, value: unknown): unknown {
+  // Each message falls back on English by itself, and a wrong word in a list matches nothing.
+  if (
+    name === 'messages' ||
+    (['hideParts', 'disableCommands'].includes(name) && Array.isArray(value))
+  )
+    return value;
+  // An empty gate is still a gate.
+  return name === 'startScreen' || undefined;
+}
+
+/** The props that are set, without wrong values, and what was wrong with those. */
 export function checkProps(given: FrameProps): [props: FrameProps, faults: GameError[]] {
   const faults: GameError[] = [];
-  const sound = Object.entries(withoutUnset(given)).filter(([name, value]) => {
+  const checked = Object.entries(withoutUnset(given)).map(([name, value]) => {
     try {
       CHECKS[name as keyof FrameProps]?.(name, value);
-      return true;
+      return [name, value];
     } catch (error) {
       faults.push(toGameError(error));
-      // One bad message costs only itself, since each falls back on English.
-      return name === 'messages';
+      return [name, fallbackFor(name, value)];
     }
   });
-  return [Object.fromEntries(sound), faults];
+  // A null `endScreen` is a node, which leaves the card with its buttons alone.
+  return [{ ...withoutUnset(Object.fromEntries(checked)), endScreen: given.endScreen }, faults];
 }
 
 /** Reports each fault once, for as long as it lasts. */
@@ -74,6 +91,10 @@ export function useFaults(player: Player, faults: readonly GameError[]): void {
   useEffect(() => {
     const fresh = faults.filter((fault) => !reported.current.includes(keyOf(fault)));
     reported.current = faults.map(keyOf);
-    fresh.forEach((fault) => player.report(fault));
+    for (const fault of fresh) {
+      // Nothing on screen tells of it.
+      if (!player.getSettings().onError) console.error(`Gamelets: ${fault.message}`);
+      player.report(fault);
+    }
   });
 }

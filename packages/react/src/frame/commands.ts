@@ -1,7 +1,7 @@
 import { CLOSE, CONFIRM, primaryOf, type Command } from '../input/commands';
-import { hasStartScreen, isInPlay, shownStatus, snapshotOf } from '../player/state';
+import { hasEnded, hasStartScreen, isInPlay, shownStatus, snapshotOf } from '../player/state';
 import type { Frame } from './frame';
-import { PAUSE_ICON, PLAY_ICON, REDO_ICON, RESTART_ICON, UNDO_ICON } from './icons';
+import { PAUSE_ICON, PLAY_ICON, QUIT_ICON, REDO_ICON, RESTART_ICON, UNDO_ICON } from './icons';
 
 /** What a game adds to the frame's screens. */
 export interface Screens {
@@ -22,6 +22,13 @@ export function isGated({ player, props }: Frame): boolean {
   return !!props.startScreen && player.getState().status === 'ready';
 }
 
+/** A challenge's link is the player's to mend, where other errors are the host's or the network's. */
+export function isBadChallenge({ player }: Frame): boolean {
+  const { mode, error } = player.getState();
+  const isOfLink = !!error && error.code !== 'invalid-option' && error.code !== 'load-failed';
+  return mode.kind === 'play' && isOfLink && !!player.getSettings().challenge;
+}
+
 /** What a host's start screen does to let the player in. */
 export function passGate({ player }: Frame): void {
   player.focus();
@@ -29,11 +36,15 @@ export function passGate({ player }: Frame): void {
   else player.start();
 }
 
-/** Ends the attract mode. A host's start screen still has to be passed. */
+/** Ends the attract mode. A host's start screen, or the offer to continue, still comes first. */
 export function takeOver({ player, props }: Frame): void {
   player.focus();
-  if (props.startScreen) player.returnFrom('autoplay');
+  if (props.startScreen || player.getState().kept) player.returnFrom('autoplay');
   else player.start();
+}
+
+export function closeCommand({ t }: Frame, run: () => void): Command {
+  return { intent: CLOSE, label: t('close'), icon: QUIT_ICON, run };
 }
 
 export function pauseCommand({ player, controller, t }: Frame): Command {
@@ -53,7 +64,7 @@ export function historyCommands(frame: Frame): Command[] {
   const { player, controller, definition } = frame;
   const state = player.getState();
   const { canUndo, canRedo } = snapshotOf(state);
-  const isOn = isInPlay(state) || state.status === 'won' || state.status === 'lost';
+  const isOn = isInPlay(state) || hasEnded(state.status);
   const restart = {
     ...command(frame, 'restart', () => controller.restart()),
     icon: RESTART_ICON,
@@ -118,10 +129,19 @@ export function screenCommands(frame: Frame, screens: Screens): Command[] {
   }
 }
 
-/** The way out of a replay or an attract mode whose code is slow to come, or never does. */
+/** The way out from under a cover: of a mode whose code never comes, or of a failed occasion. */
 export function leaveCommands(frame: Frame): Command[] {
   const { player } = frame;
-  const { mode } = player.getState();
+  const { mode, error } = player.getState();
+  const { daily, challenge } = player.getSettings();
+  if (mode.kind === 'play' && error && (daily || challenge)) {
+    if (error.code === 'load-failed') return [command(frame, 'retry', player.arrangeAgain)];
+    const startAlone = (): void => {
+      player.dropChallenge();
+      frame.controller.start();
+    };
+    return isBadChallenge(frame) ? [command(frame, 'start', startAlone)] : [];
+  }
   if (mode.kind === 'autoplay') return [command(frame, 'start', () => takeOver(frame))];
   const canClose = mode.kind === 'replay' && !mode.isHosts;
   return canClose ? [command(frame, CLOSE, () => player.returnFrom('replay'))] : [];

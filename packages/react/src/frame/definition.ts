@@ -77,10 +77,10 @@ type Public<T extends GameTypes> = GameDefinition<
 >;
 
 /** A `GameDefinition` as the frame reads it, with the private fields of the built-in games. */
-export interface Definition<T extends GameTypes = GameTypes> extends Pick<
-  Public<T>,
-  'aspectRatio' | 'pointer' | 'hasStartScreen' | 'canUndo'
-> {
+export interface Definition<T extends GameTypes = GameTypes>
+  extends
+    Pick<Public<T>, 'aspectRatio' | 'pointer' | 'hasStartScreen' | 'canUndo'>,
+    Pick<FrameTerms, 'optionsForDay' | 'takesAnyChallenge'> {
   readonly game: RulesOf<T>;
   /** English. It holds `title`, `help`, `keys` and `verdict`, each behind `messagePrefix`. */
   readonly messages: Messages;
@@ -106,7 +106,6 @@ export interface Definition<T extends GameTypes = GameTypes> extends Pick<
   announcePosition?(state: T['state'], t: Translate): string;
   /** Why a game ended, if not by its own rules. */
   reasonOf?(summary: T['summary']): 'time' | 'target' | undefined;
-  readonly optionsForDay?: FrameTerms['optionsForDay'];
   /** Default: `soft`. */
   readonly voice?: VoiceName;
   cueOf?(event: T['event']): GameCue | undefined;

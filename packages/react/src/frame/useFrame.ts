@@ -1,5 +1,5 @@
 import { useImperativeHandle, useMemo, useState, type Ref } from 'react';
-import { CLOSE } from '../input/commands';
+import { CLOSE, OPTIONAL_COMMANDS } from '../input/commands';
 import { ESCAPE_IN_DIALOG, type KeyMap } from '../input/keyboard';
 import { createRouter } from '../input/router';
 import { playerOf } from '../player/controller';
@@ -40,11 +40,10 @@ function keysOf({ game, controls, commandKeys }: Definition, hosts: KeyMap | und
   };
 }
 
-function termsOf({ controls, canUndo, optionsForDay }: Definition): FrameTerms {
-  const holds = Object.values(controls).filter(
+function holdsOf({ controls }: Definition): Hold[] {
+  return Object.values(controls).filter(
     (control): control is Hold => control.release !== undefined,
   );
-  return { canUndo, optionsForDay, releasesOf: (run) => releasesOf(run, holds) };
 }
 
 function firstModeOf({ replay, autoPlay }: FrameProps): Mode | undefined {
@@ -63,10 +62,22 @@ export function useFrame<T extends GameTypes>(
   const [props, faults] = checkProps(givenProps);
   // A remembered choice must not hold where the player can no longer change it.
   const canChoose = !props.startScreen && !props.disableCommands?.includes('options');
-  const ownTerms = JSON.stringify({ countdownMs, offered: canChoose ? offered : undefined });
+  const latest = useLatest(definition);
+  const { canUndo, optionsForDay, takesAnyChallenge } = definition;
+  // By value: a definition may be a new object at each render, and new terms cause a render.
+  const plainTerms = JSON.stringify({
+    canUndo,
+    takesAnyChallenge,
+    countdownMs,
+    offered: canChoose ? offered : undefined,
+  });
   const terms = useMemo<FrameTerms>(
-    () => ({ ...termsOf(definition), ...JSON.parse(ownTerms) }),
-    [definition, ownTerms],
+    () => ({
+      ...JSON.parse(plainTerms),
+      optionsForDay,
+      releasesOf: (run) => releasesOf(run, holdsOf(latest.current)),
+    }),
+    [plainTerms, optionsForDay, latest],
   );
   const hasStartScreen = props.startScreen ? true : definition.hasStartScreen;
   const controller = useController<T>(
@@ -86,7 +97,6 @@ export function useFrame<T extends GameTypes>(
   const announce = useMemo(() => createAnnouncer(wiring), [wiring]);
   const [notice, notify] = useNotices(announce);
 
-  const latest = useLatest(definition);
   const router = useMemo(
     () =>
       createRouter(player, () => ({
@@ -107,7 +117,8 @@ export function useFrame<T extends GameTypes>(
     router,
     wasFocused,
     notice,
-    allows: (intent) => !props.disableCommands?.some((name) => name === intent),
+    allows: (intent) =>
+      !OPTIONAL_COMMANDS.some((name) => name === intent && props.disableCommands?.includes(name)),
     announce,
     notify,
     wiring,

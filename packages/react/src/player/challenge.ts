@@ -3,7 +3,7 @@ import { GameError } from '@gamelets/core/internal/errors';
 import { loadRun } from '@gamelets/core/internal/replay/load';
 import type { Options, RulesOf } from './game-types';
 import { openPlayback } from './playback';
-import type { Arrangement } from './state';
+import type { Arrangement, FrameTerms } from './state';
 import { keyOf } from './values';
 
 /** The game of a rival's replay. Throws `GameError` if it is broken or isn't the host's game. */
@@ -11,12 +11,12 @@ export function arrangeChallenge(
   game: RulesOf,
   given: Options,
   replay: Replay | string,
+  { takesAnyChallenge }: FrameTerms,
 ): Arrangement {
   const run = loadRun(game, replay);
   const options: Options = Object(run.setup);
   const seed = 'seed' in options && { seed: options.seed };
-  // Where there is no seed, the board is the seed: any will do, unless the host named one.
-  const takesAny = !seed && Object.keys(given).length === 0 && !('seed' in Object(game.setup()));
+  const takesAny = takesAnyChallenge && keyOf(given) === keyOf({});
   if (!takesAny && keyOf(game.setup({ ...given, ...seed })) !== keyOf(options)) {
     throw new GameError(
       'setup-mismatch',

@@ -69,6 +69,10 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
 export interface Player<T extends GameTypes = GameTypes> extends PlayerView<T>, PlayerActions<T> {
   /** Takes the host's props. The game begins anew only if its options or `storageKey` differ. */
   configure(source: Source, settings: Settings): void;
+  /** Tries once more to arrange a daily game or a challenge that failed. */
+  arrangeAgain(): void;
+  /** Goes on to the host's own game, after a challenge that can't be played. */
+  dropChallenge(): void;
   /** Takes what the frame that shows the game asks of it. */
   setFrameTerms(terms: FrameTerms): void;
   /** Starts the clock and the page's listeners. Its clean-up leaves the game fit to connect again. */

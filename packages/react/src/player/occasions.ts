@@ -13,6 +13,10 @@ export interface Occasions {
   readonly configure: Configure;
   /** Opens today's game if the date has changed. One that is under way stays, if it is to go on. */
   readDate(goesOn: boolean): void;
+  /** Tries once more if the occasion could not be arranged. */
+  readonly arrangeAgain: () => void;
+  /** Goes on to the host's own game, after a challenge that can't be played. */
+  readonly dropChallenge: () => void;
 }
 
 /** A challenge leaves the ordinary save alone. */
@@ -28,10 +32,11 @@ export function createOccasions(
   const { game } = view;
   let asked: { source: Source; settings: Settings };
   /** Set while there is an occasion. Its source is null until that has been arranged. */
-  let plan: { readonly key: string; source: Source } | undefined;
+  let plan: { readonly key: string; source: Source; isDropped?: boolean } | undefined;
 
   function apply(): void {
     const { source, settings } = asked;
+    if (plan?.isDropped) return configure(source, { ...settings, challenge: undefined });
     configure(
       plan ? plan.source : source,
       settings.challenge ? { ...settings, ...UNSAVED } : settings,
@@ -44,7 +49,7 @@ export function createOccasions(
     const given = readOptions(game, source);
     if (daily || !challenge) return arrangeDay(game, given, settings, view.getState().frame);
     return import('./on-demand').then(({ arrangeChallenge }) =>
-      arrangeChallenge(game, given, challenge),
+      arrangeChallenge(game, given, challenge, view.getState().frame),
     );
   }
 
@@ -95,10 +100,18 @@ export function createOccasions(
       const key = hasOccasion ? keyOf([readOptions(game, source), daily, challenge]) : undefined;
       asked = { source, settings };
       if (key && key !== plan?.key) return arrange(key);
-      if (!key && plan) update({ occasion: {} });
+      if (!key && plan) update({ occasion: {}, streak: 0 });
       if (!key) plan = undefined;
       apply();
     },
+    arrangeAgain: queued(() => {
+      if (plan?.source instanceof GameError && !plan.isDropped) arrange(plan.key);
+    }),
+    dropChallenge: queued(() => {
+      if (!plan) return;
+      plan.isDropped = true;
+      apply();
+    }),
     readDate: queued((goesOn) => {
       const state = view.getState();
       const isStale = asked?.settings.daily === true && state.occasion.day !== today();

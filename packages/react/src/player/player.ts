@@ -97,7 +97,10 @@ export function createPlayer(
     const key = keyOf(options) + keyOf(next.storageKey ?? undefined);
     const isSameGame = key === opened?.key;
     opened = { key, source };
-    if (isSameGame) takeSettings(next);
+    // A start screen may come or go late, as when consent is looked up after mount.
+    const { hasPlayer, host } = view.getState();
+    const isOtherOpening = !hasPlayer && hostTermsOf(next).hasStartScreen !== host.hasStartScreen;
+    if (isSameGame && !isOtherOpening) takeSettings(next);
     else open(source, next);
   }
 
@@ -116,13 +119,17 @@ export function createPlayer(
       return getElement();
     },
     configure: queued(occasions.configure),
+    arrangeAgain: occasions.arrangeAgain,
+    dropChallenge: occasions.dropChallenge,
     start: datedAnew(actions.start, true),
     restart: datedAnew(actions.restart, !game.tickMs),
     setFrameTerms: queued((frame) => {
       const isOtherGame = frame.countdownMs !== view.getState().frame.countdownMs;
+      const bringsDays = frame.optionsForDay !== view.getState().frame.optionsForDay;
       if (isOtherGame) saveIfPlaying();
       update({ frame });
       if (isOtherGame && opened) open(opened.source, settings);
+      if (bringsDays) occasions.arrangeAgain();
     }),
   };
   view.onSignal((signal) => tellHost(view, signal));

@@ -26,6 +26,8 @@ export interface FrameTerms {
    * have those values alone; any other is open unless the host gave it.
    */
   readonly offered?: Readonly<Record<string, readonly unknown[] | undefined>>;
+  /** Whether a challenge brings its own board, where the host has named none. */
+  readonly takesAnyChallenge?: boolean;
   /** The options of a day's game, where that takes more than a seed. */
   optionsForDay?(day: string, given: Options): Promise<object>;
 }
@@ -84,7 +86,7 @@ export interface Failure {
 }
 
 /** What only the status machine changes. */
-export interface Progress<T extends GameTypes = GameTypes> extends Attempt<T> {
+export interface Standing<T extends GameTypes = GameTypes> extends Attempt<T> {
   /** Of the player's own game, whatever is on show. */
   readonly status: GameStatus;
   readonly mode: Mode<T>;
@@ -128,7 +130,7 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
 }
 
 export interface PlayerState<T extends GameTypes = GameTypes>
-  extends Progress<T>, Surroundings<T> {}
+  extends Standing<T>, Surroundings<T> {}
 
 export type SnapshotOf<T extends GameTypes = GameTypes> = GameSnapshot<T['state'], T['summary']>;
 

@@ -83,11 +83,12 @@ export function transition(state: State, request: Request): Change {
   }
 }
 
+/** A signal that is false or undefined is not raised. */
 function change(state: State, ...signals: (Signal | false | undefined)[]): Change {
   return { state, signals: signals.filter((signal) => !!signal) };
 }
 
-function then(first: Change, next: (state: State) => Change): Change {
+function andThen(first: Change, next: (state: State) => Change): Change {
   const { state, signals } = next(first.state);
   return { state, signals: [...first.signals, ...signals] };
 }
@@ -105,11 +106,11 @@ function open(state: State, { source, waitsForSave, seed }: Asked<'open'>): Chan
     const showsBoard = firstStatus(opening.state) !== 'ready';
     const lacksSeed = showsBoard && attempt.isSeedDrawn && seed === undefined;
     if (!source || waitsForSave || lacksSeed) return opening;
-    return then(opening, (waiting) => loaded(waiting, seed));
+    return andThen(opening, (waiting) => loaded(waiting, seed));
   } catch (cause) {
     const error = toGameError(cause, 'invalid-option');
     const failing = replaceAttempt({ ...cleared, given: {} }, unplayed(state), 'error');
-    return then(failing, (failed) =>
+    return andThen(failing, (failed) =>
       change(
         { ...failed, error, pending: undefined, mode: withoutDemo(failed) },
         { type: 'error', error },
@@ -123,7 +124,7 @@ function loaded(state: State, seed: string | undefined, chosen?: Options): Chang
   const { pending } = state;
   const first = { ...state, status: firstStatus(state), pending: undefined };
   const ready = chosen ? choose(first, { options: chosen, seed }) : change(first);
-  return pending ? then(ready, (next) => newGame(next, seed, pending.options)) : ready;
+  return pending ? andThen(ready, (next) => newGame(next, seed, pending.options)) : ready;
 }
 
 function firstStatus(state: State): GameStatus {
@@ -140,22 +141,27 @@ function statusOfRun({ host }: State, run: RunOf): GameStatus {
 /** A saved game comes back paused; one that was quit waits behind the start screen. */
 function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Change {
   if (state.status === 'error') return change(state);
+  if (saved.elapsedMs >= (state.frame.countdownMs ?? Infinity)) return loaded(state, undefined);
   const kept = { ...saved, run: letGo(state, saved.run) };
   // A shuffle that nobody has touched opens as a new one would.
   if (!saved.hasStarted) {
     const { elapsedMs, ...attempt } = saved;
     const opening = replaceAttempt({ ...state, kept: undefined }, attempt, 'loading');
-    return then(opening, (waiting) => loaded(waiting, undefined));
+    return andThen(opening, (waiting) => loaded(waiting, undefined));
   }
-  // Taking over from the attract mode would begin a fresh game, over the save.
+  // Taking over from the attract mode would begin a fresh game, over a game that is under way.
   const found = { ...state, mode: withoutDemo(state), hasPlayer: true, pending: undefined };
   const restored =
     wasQuit && hasStartScreen(state)
-      ? replaceAttempt({ ...found, kept, isPastStart: false }, unplayed(state), 'ready')
+      ? replaceAttempt(
+          { ...state, kept, isPastStart: false, pending: undefined },
+          unplayed(state),
+          'ready',
+        )
       : takeUp(found, kept, goesOn ? 'playing' : 'paused');
   const paused = restored.state.status === 'paused';
   const isNews = paused !== (state.status === 'paused') && found.mode.kind === 'play';
-  return then(restored, (next) => change(next, isNews && { type: 'pausedChange', paused }));
+  return andThen(restored, (next) => change(next, isNews && { type: 'pausedChange', paused }));
 }
 
 // Beginning and leaving
@@ -181,7 +187,7 @@ function replaceAttempt(state: State, attempt: Attempt, status: GameStatus, elap
 }
 
 function takeUp(state: State, { elapsedMs, ...attempt }: KeptAttempt, status: GameStatus): Change {
-  const taken = { ...state, kept: undefined, isPastStart: true };
+  const taken = { ...state, kept: undefined, hasPlayer: true, isPastStart: true };
   return replaceAttempt(taken, attempt, status, elapsedMs);
 }
 
@@ -233,14 +239,14 @@ function restartGame(state: State, seed: string): Change {
   const isPuzzleUnderWay =
     !state.run.game.tickMs && state.mode.kind === 'play' && isUnderWay(state);
   if (!isPuzzleUnderWay) return newGame(state, seed);
-  const rewound = then(setPaused(state, false, 'absence'), (next) => rewind(next, restart));
-  return then(rewound, (next) => setPaused(next, !!state.host.paused, 'host'));
+  const rewound = andThen(setPaused(state, false, 'absence'), (next) => rewind(next, restart));
+  return andThen(rewound, (next) => setPaused(next, !!state.host.paused, 'host'));
 }
 
 /** A game that has been played in is kept, to be continued. */
 function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
   if (state.status === 'loading' || state.status === 'error')
-    return change(state, { type: 'quit' });
+    return change({ ...state, pending: undefined }, { type: 'quit' });
   const { run, chosen, hasStarted } = state;
   const attempt = attemptToKeep(state, elapsedMs);
   const isPlayed = run.ticks > 0 || run.canUndo || run.canRedo;
@@ -252,7 +258,7 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
       'ready',
     ),
   );
-  return then(left, (next) =>
+  return andThen(left, (next) =>
     change(
       next,
       next !== state && hasStarted && SAVE,
@@ -265,8 +271,8 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
 function continueKept(state: State): Change {
   const { kept, status, mode, host } = state;
   if (!kept || status !== 'ready' || mode.kind !== 'play') return change(state);
-  return then(takeUp(state, kept, statusOfRun(state, kept.run)), (next) =>
-    change(next, SAVE, host.paused && { type: 'pausedChange', paused: false }),
+  return andThen(takeUp(state, kept, statusOfRun(state, kept.run)), (next) =>
+    change(next, { type: 'start' }, SAVE, host.paused && { type: 'pausedChange', paused: false }),
   );
 }
 
@@ -322,7 +328,7 @@ function advance(before: State, moved: State, happened: Signal | false): Change 
     happened,
     outcome === 'playing' && !game.tickMs && { type: 'save', canWait: true },
   );
-  return outcome === 'playing' ? step : then(step, (last) => end(last, outcome, false));
+  return outcome === 'playing' ? step : andThen(step, (last) => end(last, outcome, false));
 }
 
 function scoreSignal(before: State, { run, mode }: State): Signal | false {
@@ -358,7 +364,7 @@ function stepAside(state: State): Change {
 
 function watch(state: State, { replay, isHosts }: Asked<'watch'>): Change {
   if (!isHosts && !hasEnded(state.status)) return change(state);
-  return then(stepAside(state), (next) =>
+  return andThen(stepAside(state), (next) =>
     change({ ...next, mode: { kind: 'replay', replay, isHosts, status: 'loading' } }),
   );
 }

@@ -26,7 +26,12 @@ export function createStopwatch(onAlarm: () => void): Stopwatch {
       stopAt(elapsedMs());
       if (!isRunning) return;
       sinceMs = performance.now();
-      if (alarmMs) alarm = setTimeout(onAlarm, alarmMs - bankedMs);
+      if (!alarmMs) return;
+      alarm = setTimeout(() => {
+        // A timer is never exact.
+        stopAt(alarmMs);
+        onAlarm();
+      }, alarmMs - bankedMs);
     },
     reset: (startMs = 0) => stopAt(startMs),
   };

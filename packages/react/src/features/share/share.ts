@@ -4,14 +4,16 @@ import type { Frame } from '../../frame/frame';
 import { starsText, type Rating } from '../../frame/rating';
 import { translator } from '../../frame/translate';
 import { ownText, scoreText } from '../../frame/words';
+import { dayOf } from '../../player/state';
 import { SHARE_MESSAGES } from './messages';
 
 const TOPIC = 'share';
 
 /** The game, the day and the figures: nothing that tells how it was done. */
 function textOf(frame: Frame, rating?: Rating): string {
-  const { occasion, streak, isAssisted } = frame.player.getState();
-  const title = [ownText(frame, 'title'), occasion.day];
+  const state = frame.player.getState();
+  const { streak, isAssisted } = state;
+  const title = [ownText(frame, 'title'), dayOf(state)];
   const result = [scoreText(frame), rating && starsText(rating), isAssisted && '💡'];
   const lines = [title, result, [streak > 1 && frame.t('streak', { days: streak })]];
   return lines

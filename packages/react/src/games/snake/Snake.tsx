@@ -12,7 +12,7 @@ import { SHARED_FEATURES } from '../../features/shared';
 import { command } from '../../frame/commands';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
-import { ModeChoice, readModes, reworded, useOfferedModes } from '../../frame/mode-choice';
+import { ModeChoice, readModes, reworded, useOfferedModes } from '../modes';
 import { useLivelyTools, useWaitForArt } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';

@@ -69,7 +69,7 @@ function framePropsOf(props: SokobanProps, index: number, open?: Level): FramePr
 /** Push every box onto a goal. */
 export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
   function Sokoban(givenProps, ref) {
-    const props = withoutUnset(givenProps);
+    const props = { ...withoutUnset(givenProps), endScreen: givenProps.endScreen };
     const [levels, open] = useLevels(props);
     const { index, collection } = open;
     const level = collection?.levels[index];

@@ -29,6 +29,7 @@ export const SOKOBAN: Definition<SokobanTypes> = {
     repeat: true,
   })),
   optionsForDay,
+  takesAnyChallenge: true,
   commandKeys: { ...PUZZLE_KEYS, levels: ['l'], next: ['n'] },
   stats: ({ moves, pushes }, t) => [
     { label: t('moves'), value: moves },

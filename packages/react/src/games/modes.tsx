@@ -3,10 +3,10 @@ import { checkChoice, refuseOption } from '@gamelets/core/internal/checks';
 import type { ReactElement } from 'react';
 import { fixesSeed } from '../player/attempts';
 import { toGameError } from '../player/values';
-import { Button } from './Button';
-import { useFaults } from './check-props';
-import type { Frame } from './frame';
-import { usePlayerState } from './hooks';
+import { Button } from '../frame/Button';
+import { useFaults } from '../frame/check-props';
+import type { Frame } from '../frame/frame';
+import { usePlayerState } from '../frame/hooks';
 
 /** What a game's `mode` and `modes` props come to. */
 export interface ModeOffer<Mode extends string> {
