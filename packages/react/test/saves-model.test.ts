@@ -1,5 +1,6 @@
 // Random sessions in up to two tabs, beside a plain model of what the player should find.
 import { loadRun, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import { nextInteger, seedRandom } from '@gamelets/core/random';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { closeTabs, createStore, move, openTab, settle } from './players';
@@ -79,9 +80,8 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     else if (tab.status() === 'paused') tab.resume();
     else if (tab.status() !== 'playing') tab.start();
     await settle();
-    // A tab that was left on a game that another has since finished may play that game on.
     if (!kept().line) {
-      tab.player.newGame();
+      expect([tab.status(), tab.moves(), tab.getReplay().ticks]).toEqual(['playing', 0, 0]);
       model.begin(tab.level, position());
     }
     kept().wasQuit = false;
@@ -114,7 +114,7 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     tab.close();
     tab = await open(tab.level);
     expectFound();
-    if (!kept().line) expect(tab.status()).toBe('ready');
+    if (!kept().line) expect([tab.moves(), tab.player.getState().kept]).toEqual([0, undefined]);
     // A level with nothing drawn and no moves looks the same whether it was kept or not.
     else if (kept().line.length === 1 && !tab.player.getState().isSeedDrawn)
       kept().line = undefined;
@@ -195,10 +195,17 @@ test.each(GAMES)(
   'nothing that a player did in $id is lost',
   async (game, options, actionsOf) => {
     vi.useFakeTimers({ toFake: ['Date', 'performance', 'requestAnimationFrame'] });
+    // The seeds that the games draw are the same in every run too.
+    let random = seedRandom(1);
+    vi.spyOn(Math, 'random').mockImplementation(() => {
+      const [value, next] = nextInteger(random, 2 ** 30);
+      random = next;
+      return value / 2 ** 30;
+    });
     const property = fc.asyncProperty(sessions, fc.boolean(), (acts, isAsync) =>
       playSession(game, options, actionsOf, acts, isAsync).finally(closeTabs),
     );
-    await fc.assert(property, { seed: 11, numRuns: 25 });
+    await fc.assert(property, { seed: 77, numRuns: 25 });
   },
   60_000,
 );

@@ -67,6 +67,30 @@ describe.each([
     expect([entryOf(store, slidingPuzzle).saves, stale.getState().best]).toEqual([{}, 2]);
   });
 
+  test('a stale tab follows another that took every move back', async () => {
+    const store = await storeWith(1, isAsync);
+    const [stale, other] = [await open(store), await open(store)];
+    other.resume();
+    other.undo();
+    await settle();
+    stale.resume();
+    await settle();
+    expect([stale.status(), stale.moves(), movesIn(store)]).toEqual(['playing', 0, []]);
+  });
+
+  test("another tab's untouched shuffle leaves an end screen up", async () => {
+    const store = createStore({ isAsync });
+    const winner = await open(store, slidingPuzzle, { size: 3 });
+    winner.restart(TWO_FROM_SOLVED);
+    winner.dispatch(...WIN);
+    await settle();
+    await open(store, slidingPuzzle, { size: 3 });
+    window.dispatchEvent(new Event('focus'));
+    await settle();
+    expect(Object.keys(entryOf(store, slidingPuzzle).saves)).toHaveLength(1);
+    expect(winner.status()).toBe('won');
+  });
+
   test('where both tabs played on, the later move wins, though it is written first', async () => {
     const store = createStore({ isAsync });
     const [early, late] = [await open(store), await open(store)];
@@ -265,7 +289,8 @@ describe('a reload', () => {
     const first = await openTab(slidingPuzzle, { size: 5 });
     const second = await reload(first, slidingPuzzle, { size: 5 }, { onStart });
     expect(second.getState()).toMatchObject({ status: 'playing', state: first.getState().state });
-    second.dispatch(move('down'));
+    // Wherever the gap is, one of these moves a tile.
+    second.dispatch(move('down'), move('up'));
     expect(onStart).toHaveBeenCalledOnce();
   });
 

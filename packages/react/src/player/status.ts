@@ -146,7 +146,11 @@ function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Ch
   // A shuffle that nobody has touched opens as a new one would.
   if (!saved.hasStarted) {
     const { elapsedMs, ...attempt } = saved;
-    const opening = replaceAttempt({ ...state, kept: undefined }, attempt, 'loading');
+    const opening = replaceAttempt(
+      { ...state, kept: undefined, isPastStart: true },
+      attempt,
+      'loading',
+    );
     return andThen(opening, (waiting) => loaded(waiting, undefined));
   }
   // Taking over from the attract mode would begin a fresh game, over a game that is under way.

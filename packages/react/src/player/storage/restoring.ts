@@ -1,10 +1,16 @@
 import { drawSeed } from '../attempts';
 import type { Settings } from '../contract';
+import { hasEnded } from '../state';
 import type { PlayerStore } from '../store';
 import { toGameError } from '../values';
 import { findChoices } from './choices';
 import type { StoredEntry } from './format';
 import { hasMoves, readDefaultSave, type SavedGame, type Terms } from './saved-game';
+
+/** Another tab's untouched shuffle is no reason to take an end screen away. */
+export function isWelcome({ view }: PlayerStore, saved?: SavedGame): boolean {
+  return !saved || hasMoves(saved.attempt) || !hasEnded(view.getState().status);
+}
 
 /** Puts a saved game in place of the present one, which keeps its screen where it can. */
 export function restore({ view, send }: PlayerStore, { attempt, wasQuit }: SavedGame): void {
@@ -16,6 +22,17 @@ export function restore({ view, send }: PlayerStore, { attempt, wasQuit }: Saved
     // A real-time game that was only just begun isn't the one that the player expects to run.
     goesOn: status === 'playing' && (!run.game.tickMs || run.ticks > 0),
   });
+}
+
+/** Leaves the present game for what a reload would show, now that there is no save. */
+export function beginAfresh(store: PlayerStore, entry?: StoredEntry): void {
+  store.send({
+    type: 'open',
+    source: store.view.getState().given,
+    waitsForSave: true,
+    seed: drawSeed(),
+  });
+  finishLoading(store, entry);
 }
 
 /** The game to open with. A stored one comes before the host's, unless nobody has moved in it. */

@@ -11,7 +11,7 @@ import { keepChoices } from './choices';
 import type { StoredEntry } from './format';
 import { watchOtherTabs } from './other-tabs';
 import { forgetOtherStore, pastOf, takeValues } from './past';
-import { chooseFirstGame, finishLoading, restore } from './restoring';
+import { beginAfresh, chooseFirstGame, finishLoading, isWelcome, restore } from './restoring';
 import { followStore, haveOtherIds } from './same-store';
 import { hasMoves, isWorthKeeping, type SavedGame } from './saved-game';
 import { createSlot, type Verdict } from './slot';
@@ -72,8 +72,11 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
   /** Whether an exchange has yet to look at the game, and so will do for any that are asked for. */
   let isExchangeAhead = false;
 
-  function takeUp(saved: SavedGame): void {
-    changes.startFrom(() => restore(store, saved));
+  function takeUp(saved?: SavedGame): void {
+    changes.startFrom(() => (saved ? restore(store, saved) : beginAfresh(store, seen)));
+    if (saved) return;
+    changes.markChanged();
+    keepShuffle();
   }
 
   function open(stored?: SavedGame): void {
@@ -131,10 +134,11 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
     failures.remove(giveWay);
     if (verdict.kind === 'write') failures.retryAll();
     // A move that was made meanwhile is later than anything that was read.
-    const stored = verdict.kind === 'takeUp' && ours.markStored() ? verdict.game : undefined;
-    if (stored) slot.settle(verdict);
-    if (getState().status === 'loading') open(stored);
-    else if (stored) takeUp(stored);
+    const isTakenUp =
+      verdict.kind === 'takeUp' && ours.markStored() && isWelcome(store, verdict.game);
+    if (isTakenUp) slot.settle(verdict);
+    if (getState().status === 'loading') open(isTakenUp ? verdict.game : undefined);
+    else if (isTakenUp) takeUp(verdict.game);
   });
 
   const fail = store.queued((error: unknown) => {

@@ -38,7 +38,8 @@ export interface Ours {
 /** What to do, given what is stored and what this tab has. */
 export type Verdict =
   | { readonly kind: 'leave' }
-  | { readonly kind: 'takeUp'; readonly game: SavedGame; readonly save: Save }
+  /** Without a game, another tab has finished this one or taken it all back. */
+  | { readonly kind: 'takeUp'; readonly game?: SavedGame; readonly save?: Save }
   | { readonly kind: 'write'; readonly entry: StoredEntry; readonly save?: Save }
   /** Play began while storage couldn't be read, and it turns out to hold another game. */
   | { readonly kind: 'blocked' };
@@ -63,11 +64,12 @@ function isSameSave(a: Save | undefined, b: Save | undefined): boolean {
   return a?.text === b?.text && keyOf(a?.details) === keyOf(b?.details);
 }
 
-function withSave(entry: StoredEntry, name: string, save?: Save): StoredEntry {
+/** A save that goes leaves the time that it went, for the tabs that still show it. */
+function withSave(entry: StoredEntry, name: string, at: number, save?: Save): StoredEntry {
   return {
     ...entry,
     saves: { ...entry.saves, [name]: save?.text },
-    details: { ...entry.details, [name]: save?.details },
+    details: { ...entry.details, [name]: save?.details ?? { at } },
   };
 }
 
@@ -97,7 +99,7 @@ export function createSlot(terms: Terms, onUnreadable: (cause: unknown) => void)
 
   function judge(entry: StoredEntry, ours: Ours, wantsWrite: boolean): Verdict {
     const { name, save, game } = find(entry);
-    const storedAt = Number(save?.details.at) || undefined;
+    const storedAt = Number(Object(save ? save.details : entry.details[name]).at) || undefined;
     // A store that lags may give back an older save than this tab's own.
     const isNewer = game && save && !(Number(storedAt) < Number(known?.details.at));
     if (isNewer) {
@@ -108,6 +110,8 @@ export function createSlot(terms: Terms, onUnreadable: (cause: unknown) => void)
         return { kind: 'takeUp', game, save };
       if (!hasRead && hasMoves(game.attempt)) return { kind: 'blocked' };
     }
+    const isGone = known && !save && Number(storedAt) > (known.details.at ?? 0);
+    if (isGone && !ours.isChanged) return { kind: 'takeUp' };
     // With no new position there is only the time played, or a quit, to add to one's own save.
     const isOwn = !!known && isSameSave(save, known);
     if (!wantsWrite || !(ours.isChanged || isOwn)) return { kind: 'leave' };
@@ -115,7 +119,7 @@ export function createSlot(terms: Terms, onUnreadable: (cause: unknown) => void)
       ? Math.max(ours.movedAt ?? Date.now(), (storedAt ?? 0) + 1)
       : (storedAt ?? 0);
     const next = ours.game && writeSave(ours.game, at);
-    return { kind: 'write', entry: withSave(entry, name, next), save: next };
+    return { kind: 'write', entry: withSave(entry, name, at, next), save: next };
   }
 
   return {
