@@ -99,7 +99,7 @@ export function createExtras(kit: Kit): Extras {
     const inside = Math.max(margin, Math.min(shown.columns - margin, x));
     // At the top of the board they sink, so as to stay in sight.
     const way = y < 2.5 * labelHeight ? labelHeight : -labelHeight;
-    over.add(POINTS_MS, (age) =>
+    under.add(POINTS_MS, (age) =>
       isLively
         ? fade(fadeOut(age), bitmap, inside, y + way * (0.7 + easeOut(age)))
         : surface.stamp(bitmap, inside, y + way),

@@ -1,14 +1,14 @@
 import { WARNING_TICKS } from '@gamelets/core/internal/games/star-war/assault/field';
 import { placeOf } from '@gamelets/core/internal/games/star-war/assault/raiders';
 import type { AssaultState, Raider } from '@gamelets/core/internal/games/star-war/assault/state';
-import { POINTS } from '@gamelets/core/internal/games/star-war/field';
+import { ENEMY_HEIGHT, ENEMY_WIDTH, POINTS } from '@gamelets/core/internal/games/star-war/field';
 import { cached, fillDisc, type Pen } from '../../../frame/canvas/bitmaps';
 import { createStamp, paintShape, type StarWarScene } from '../brushes';
 import { createRings, paintGlow } from '../glows';
 import { SHIPS } from '../shapes';
 
-/** A raider is painted at this many headings. */
-const HEADINGS = 32;
+/** Within this much of a whole turn, a raider is drawn upright, which is sharper and quicker. */
+const UPRIGHT_TURN = 0.01;
 /** Places are whole pixels, so a heading is taken over several ticks. */
 const HEADING_TICKS = 4;
 /** This much of a turn is left after a millisecond. */
@@ -32,13 +32,11 @@ function paintRaider(pen: Pen, scene: StarWarScene, kind: Raider['kind'], wounds
 export function createRaiders(
   scene: StarWarScene,
 ): (state: AssaultState, lag: number, elapsedMs: number) => void {
+  const { context, scale } = scene;
   const stampOf = cached((kind: Raider['kind']) =>
     cached((wounds: number) =>
-      cached((heading: number) =>
-        createStamp(scene, heading ? 66 : 52, heading ? 66 : 42, (pen) => {
-          pen.rotate((2 * Math.PI * heading) / HEADINGS);
-          paintRaider(pen, scene, kind, wounds);
-        }),
+      createStamp(scene, ENEMY_WIDTH + 2, ENEMY_HEIGHT + 2, (pen) =>
+        paintRaider(pen, scene, kind, wounds),
       ),
     ),
   );
@@ -71,8 +69,16 @@ export function createRaiders(
           stampFlame(x - dx * 3 * puff, y - dy * 3 * puff, 1.2 - puff / 4);
         }
       }
-      const heading = Math.round((turn - Math.floor(turn)) * HEADINGS) % HEADINGS;
-      stampOf(kind)(POINTS[kind] - health)(heading)(x, y);
+      const stamp = stampOf(kind)(POINTS[kind] - health);
+      if (Math.abs(turn - Math.round(turn)) < UPRIGHT_TURN) {
+        stamp(x, y);
+      } else {
+        context.save();
+        context.translate(x * scale, y * scale);
+        context.rotate(2 * Math.PI * turn);
+        stamp(0, 0);
+        context.restore();
+      }
     }
   };
 }
