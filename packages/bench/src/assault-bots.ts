@@ -1,4 +1,4 @@
-import { isAssault } from '@gamelets/core/internal/games/star-war/assault/state';
+import { isAssault } from '@gamelets/core/internal/games/star-war/assault/draft';
 import { roll, seedDice } from '@gamelets/core/internal/random';
 import type { StarWarAction, StarWarState } from '@gamelets/core/star-war';
 import { createAutopilot } from '@gamelets/core/star-war/autopilot';

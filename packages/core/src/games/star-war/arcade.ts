@@ -19,7 +19,8 @@ import {
   touches,
   without,
 } from './field';
-import type { Draft, StarWarPoint } from './state';
+import type { StarWarPoint } from './pieces';
+import type { Draft } from './state';
 
 export const FIRST_SAUCER_TICKS = 1200;
 

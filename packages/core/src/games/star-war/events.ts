@@ -1,5 +1,5 @@
 import type { Power } from './assault/state';
-import type { StarWarEnemy, StarWarPoint } from './state';
+import type { StarWarEnemy, StarWarPoint } from './pieces';
 
 type Attacker = StarWarEnemy['kind'] | 'boss';
 

@@ -1,6 +1,7 @@
 import { roll, type Dice } from '../../random';
 import type { EventOf, Log } from './events';
-import type { Draft, StarWarPoint } from './state';
+import type { StarWarPoint } from './pieces';
+import type { Draft } from './state';
 
 // Lengths are pixels of the field, and speeds are pixels a tick.
 export const TICK_MS = 10;

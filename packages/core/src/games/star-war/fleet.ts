@@ -1,5 +1,6 @@
 import { BANNER_TICKS, ENEMY_HEIGHT, ENEMY_WIDTH, FIELD_WIDTH, SAFETY_LINE_Y } from './field';
-import type { Draft, StarWarEnemy, StarWarState } from './state';
+import type { StarWarEnemy } from './pieces';
+import type { Draft, StarWarState } from './state';
 
 export const FLEET_COLUMNS = 10;
 const ROW_KINDS = ['commander', 'fighter', 'drone', 'drone'] as const;

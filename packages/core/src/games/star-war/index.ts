@@ -1,4 +1,5 @@
 export type { StarWarEvent } from './events';
 export { starWar } from './rules';
 export type { StarWarAction, StarWarOptions, StarWarSummary } from './rules';
-export type { StarWarControl, StarWarEnemy, StarWarPoint, StarWarState } from './state';
+export type { StarWarEnemy, StarWarPoint } from './pieces';
+export type { StarWarControl, StarWarState } from './state';

@@ -25,7 +25,7 @@ import {
   stopsBullet,
 } from './arcade';
 import { pullTrigger, startAssault, tickAssault } from './assault/rules';
-import { isAssault } from './assault/state';
+import { isAssault } from './assault/draft';
 import type { Log, StarWarEvent } from './events';
 import {
   BULLET_RADIUS,
@@ -49,13 +49,8 @@ import {
   without,
 } from './field';
 import { advanceFleet, bringFleet, hasCrossedSafetyLine } from './fleet';
-import {
-  draftOf,
-  type Draft,
-  type StarWarControl,
-  type StarWarPoint,
-  type StarWarState,
-} from './state';
+import type { StarWarPoint } from './pieces';
+import { draftOf, type Draft, type StarWarControl, type StarWarState } from './state';
 
 /** How a game of StarWar is set up. */
 export interface StarWarOptions extends TimedOptions {

@@ -1,8 +1,9 @@
 import type { StarWarEvent } from '../events';
-import type { StarWarPoint } from '../state';
+import type { StarWarPoint } from '../pieces';
 import { ASSAULT_SHIP_Y } from './field';
 import { paceOf } from './pace';
-import type { AssaultDraft, Bomb } from './state';
+import type { AssaultDraft } from './draft';
+import type { Bomb } from './state';
 
 /** Throws a bomb for each offset, to cross the ship's row that far from where the ship is now. */
 export function throwBombs(

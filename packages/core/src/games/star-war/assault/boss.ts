@@ -3,7 +3,8 @@ import { draw } from '../field';
 import { throwBombs } from './bombs';
 import { ASSAULT_WIDTH, BOSS_HEIGHT, WARNING_TICKS } from './field';
 import { sway } from './paths';
-import type { AssaultDraft, Boss, Pattern } from './state';
+import type { AssaultDraft } from './draft';
+import type { Boss, Pattern } from './state';
 
 const ATTACKS: Record<Pattern, { volleys: number; ticksApart: number; next: Pattern }> = {
   fan: { volleys: 3, ticksApart: 65, next: 'stream' },

@@ -9,9 +9,10 @@ import {
   touches,
   without,
 } from '../field';
-import type { StarWarPoint } from '../state';
+import type { StarWarPoint } from '../pieces';
 import { ASSAULT_BULLET_SPEED, ASSAULT_WIDTH, BOSS_HEIGHT, BOSS_WIDTH, CHAIN_TICKS } from './field';
-import type { AssaultDraft, Power, Raider, Shot } from './state';
+import type { AssaultDraft } from './draft';
+import type { Power, Raider, Shot } from './state';
 
 /** A bullet that only just misses still hits, since a thumb can't aim to the pixel. */
 const BULLET_REACH = 8;

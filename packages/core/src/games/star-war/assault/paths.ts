@@ -1,4 +1,4 @@
-import type { StarWarEnemy, StarWarPoint } from '../state';
+import type { StarWarEnemy, StarWarPoint } from '../pieces';
 import { ASSAULT_SHIP_Y, ASSAULT_WIDTH } from './field';
 
 type Curve = readonly [number, number, number, number];

@@ -4,7 +4,8 @@ import { throwBombs } from './bombs';
 import { ASSAULT_WIDTH, WARNING_TICKS } from './field';
 import { paceOf } from './pace';
 import { divePath, pointOn, returnPath, sway } from './paths';
-import type { AssaultDraft, AssaultState, Raider } from './state';
+import type { AssaultDraft, AssaultState } from './draft';
+import type { Raider } from './state';
 
 const SWAY_REACH = 60;
 const CHARGERS = 5;

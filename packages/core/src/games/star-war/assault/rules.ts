@@ -7,7 +7,7 @@ import { ASSAULT_SHIP_SPEED, ASSAULT_SHIP_Y, ASSAULT_WIDTH } from './field';
 import { fireIfReady, moveBullets } from './guns';
 import { attack, moveRaiders } from './raiders';
 import { NO_POWERS, catchDrops, resolveCollisions } from './ship';
-import type { AssaultDraft, AssaultState } from './state';
+import type { AssaultDraft, AssaultState } from './draft';
 import { bringWave } from './waves';
 
 /** Turns the blank state that all modes begin from into the first of assault mode. */

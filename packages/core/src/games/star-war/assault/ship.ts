@@ -9,10 +9,10 @@ import {
   touches,
   without,
 } from '../field';
-import type { StarWarPoint } from '../state';
+import type { StarWarPoint } from '../pieces';
 import { COCKPIT_SIZE, DROP_RADIUS, DROP_SPEED, POWER_TICKS, RAM_RADIUS } from './field';
 import { killRaider } from './guns';
-import type { AssaultDraft } from './state';
+import type { AssaultDraft } from './draft';
 
 export const NO_POWERS = { spread: 0, pierce: 0, shield: 0 };
 

@@ -1,4 +1,4 @@
-import type { StarWarEnemy, StarWarPoint, StarWarState, Writable } from '../state';
+import type { StarWarEnemy, StarWarPoint } from '../pieces';
 import type { Path } from './paths';
 
 /** What a drop gives for 8 s: three bullets a shot, bullets that pass through enemies, or safety. */
@@ -67,28 +67,4 @@ export interface Shot extends StarWarPoint {
 export interface Bomb extends Shot {
   readonly fromX: number;
   readonly ticks: number;
-}
-
-/** A moment of assault mode. It has no shields and no saucer, and its enemies may all be gone. */
-export interface AssaultState extends StarWarState {
-  readonly enemies: readonly Raider[];
-  readonly bullets: readonly Shot[];
-  readonly bombs: readonly Bomb[];
-  readonly assault: Assault;
-  readonly internal: StarWarState['internal'] & {
-    readonly waveTicks: number;
-    readonly ticksToDive: number;
-    readonly isFireQueued: boolean;
-    /** Tells at a glance whether anything happened between two states. */
-    readonly eventCount: number;
-  };
-}
-
-export type AssaultDraft = Writable<Omit<AssaultState, 'assault' | 'internal'>> & {
-  assault: Writable<Assault>;
-  internal: Writable<AssaultState['internal']>;
-};
-
-export function isAssault(state: StarWarState): state is AssaultState {
-  return state.mode === 'assault';
 }

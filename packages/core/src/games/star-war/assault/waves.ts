@@ -2,7 +2,8 @@ import { BANNER_TICKS, POINTS, draw } from '../field';
 import { bringBoss } from './boss';
 import { ASSAULT_WIDTH } from './field';
 import { ENTRIES, entryPath, pointOn } from './paths';
-import type { AssaultDraft, Raider } from './state';
+import type { AssaultDraft } from './draft';
+import type { Raider } from './state';
 
 // Each letter is a commander, a fighter or a drone.
 const FORMATIONS = [

@@ -10,9 +10,9 @@ import {
   RAM_RADIUS,
 } from '../assault/field';
 import { placeOf } from '../assault/raiders';
-import type { AssaultState } from '../assault/state';
+import type { AssaultState } from '../assault/draft';
 import { BOMB_RADIUS, SHIP_WIDTH } from '../field';
-import type { StarWarPoint } from '../state';
+import type { StarWarPoint } from '../pieces';
 import type { Steering } from './aim';
 
 export const ASSAULT_BEAT_TICKS = 5;

@@ -10,7 +10,8 @@ import {
   touches,
 } from '../field';
 import { advanceFleet } from '../fleet';
-import { draftOf, type StarWarEnemy, type StarWarPoint, type StarWarState } from '../state';
+import type { StarWarEnemy, StarWarPoint } from '../pieces';
+import { draftOf, type StarWarState } from '../state';
 
 const FORECAST_TICKS = 400;
 

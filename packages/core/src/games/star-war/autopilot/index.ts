@@ -1,4 +1,4 @@
-import { isAssault } from '../assault/state';
+import { isAssault } from '../assault/draft';
 import type { StarWarAction } from '../rules';
 import type { StarWarControl, StarWarState } from '../state';
 import { steerToShot, wouldHit, type Steering } from './aim';

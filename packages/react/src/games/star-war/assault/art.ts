@@ -3,7 +3,7 @@ import {
   ASSAULT_WIDTH,
   DROP_SPEED,
 } from '@gamelets/core/internal/games/star-war/assault/field';
-import { isAssault } from '@gamelets/core/internal/games/star-war/assault/state';
+import { isAssault } from '@gamelets/core/internal/games/star-war/assault/draft';
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
 import { cached, fillDisc, type Pen } from '../../../frame/canvas/bitmaps';
 import type { Layer, ModeArt } from '../artist';

@@ -1,6 +1,7 @@
 import { WARNING_TICKS } from '@gamelets/core/internal/games/star-war/assault/field';
 import { placeOf } from '@gamelets/core/internal/games/star-war/assault/raiders';
-import type { AssaultState, Raider } from '@gamelets/core/internal/games/star-war/assault/state';
+import type { AssaultState } from '@gamelets/core/internal/games/star-war/assault/draft';
+import type { Raider } from '@gamelets/core/internal/games/star-war/assault/state';
 import { ENEMY_HEIGHT, ENEMY_WIDTH, POINTS } from '@gamelets/core/internal/games/star-war/field';
 import { cached, fillDisc, type Pen } from '../../../frame/canvas/bitmaps';
 import { createStamp, paintShape, type StarWarScene } from '../brushes';
