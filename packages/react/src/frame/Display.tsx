@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { snapshotOf } from '../player/state';
 import type { GameStat } from './definition';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
@@ -14,12 +15,18 @@ export function Stat({ label, value }: GameStat): ReactElement {
 /** The score and its like. It renders only when one of them changes. */
 export function Display({ frame, children }: { frame: Frame; children?: ReactNode }): ReactElement {
   const { player, definition, t } = frame;
-  const summary = usePlayerState(player, (shown) => shown.summary);
-  const best = usePlayerState(player, (shown, { mode }) =>
-    mode.kind === 'play' ? shown.best : undefined,
+  const [best, rival, streak] = usePlayerState(
+    player,
+    (shown, { mode, occasion, streak: days }) =>
+      [
+        mode.kind === 'play' ? shown.best : undefined,
+        occasion.rival?.summary.score,
+        occasion.day ? days : 0,
+        // This runs at every tick, and a list is compared much sooner than an object.
+        ...Object.values(shown.summary),
+      ] as const,
   );
-  const rival = usePlayerState(player, (_, { occasion }) => occasion.rival?.summary.score);
-  const streak = usePlayerState(player, (_, state) => (state.occasion.day ? state.streak : 0));
+  const { summary } = snapshotOf(player.getState());
   return (
     <div data-part="display">
       {children}
