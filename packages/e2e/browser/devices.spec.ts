@@ -6,7 +6,11 @@ const DPAD = { ArrowUp: 12, ArrowLeft: 14, ArrowRight: 15 };
 /** Headless Chromium has no gamepads, so this one is acted out. */
 function connectGamepad(page) {
   return page.evaluate(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     Object.assign(window, { pad, polls: 0 });
     navigator.getGamepads = () => {
       window.polls++;
@@ -85,4 +89,34 @@ test('after a click on a button, Space goes to the game', async ({ mount }) => {
   await game.press('Space');
   await expect(game.button('Sound')).toHaveAttribute('aria-pressed', 'true');
   expect(await actionCount(game)).toBe(2);
+});
+
+test('a gamepad with no standard mapping neither steers nor commands', async ({ page, mount }) => {
+  const game = await mount('Sokoban', { ...GAMES[0].props, autoFocus: true });
+  await connectGamepad(page);
+  await afterPolls(page);
+  await afterPolls(page, () => {
+    const buttons = pad.buttons.map((_, index) => ({ pressed: index === 9 }));
+    const getOthers = navigator.getGamepads;
+    navigator.getGamepads = () => [...getOthers(), { mapping: '', axes: [1, 0], buttons }];
+  });
+  expect(await game.snapshot()).toMatchObject({ status: 'playing', summary: { moves: 0 } });
+});
+
+test('a gamepad that is still firing as the game ends begins no other', async ({ page, mount }) => {
+  const game = await mount('StarWar', { lives: 1, autoFocus: true });
+  await page.evaluate(() => {
+    window.now = performance.now();
+    performance.now = () => now;
+  });
+  await connectGamepad(page);
+  await afterPolls(page);
+  await pressButton(page, 0);
+  await pressButton(page, 0);
+  await game.call('dispatch', ...Array(5000).fill({ type: 'tick' }));
+  await pressButton(page, 0);
+  await game.expectStatus('lost');
+  await page.evaluate(() => (now += 700));
+  await pressButton(page, 0);
+  await game.expectStatus('playing');
 });

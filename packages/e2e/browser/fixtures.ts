@@ -80,18 +80,35 @@ export async function mountGame(page: Page, name: string, props: object = {}, pl
 /** Real touches, through the DevTools protocol. Each call lists the fingers that are down. */
 export async function touchScreen(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const send = (type, touchPoints, timestamp?) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   const withIds = (points) => points.map((point, id) => ({ id, ...point }));
   return {
     down: (...points) => send('touchStart', withIds(points)),
+    move: (...points) => send('touchMove', withIds(points)),
     up: () => send('touchEnd', []),
-    async swipe({ x, y }, dx: number, dy: number) {
-      await send('touchStart', withIds([{ x, y }]));
+    /** Its events carry their own times, so it lasts `ms` however slow the machine is. */
+    async swipe({ x, y }, dx: number, dy: number, ms = 100) {
+      const start = Date.now();
+      const timeAt = (step) => (start + (ms * step) / 6) / 1000;
+      await send('touchStart', withIds([{ x, y }]), timeAt(0));
       for (let step = 1; step <= 6; step++) {
-        await send('touchMove', withIds([{ x: x + (dx * step) / 6, y: y + (dy * step) / 6 }]));
+        await send(
+          'touchMove',
+          withIds([{ x: x + (dx * step) / 6, y: y + (dy * step) / 6 }]),
+          timeAt(step),
+        );
       }
-      await send('touchEnd', []);
+      await send('touchEnd', [], timeAt(6));
+    },
+    /** Taps each point, with `gapMs` between them by the events' own times. */
+    async taps(points, gapMs: number) {
+      const start = Date.now();
+      for (const [index, point] of points.entries()) {
+        const time = (start + index * (gapMs + 20)) / 1000;
+        await send('touchStart', withIds([point]), time);
+        await send('touchEnd', [], time + 0.02);
+      }
     },
   };
 }

@@ -144,7 +144,7 @@ test.describe('on a phone', () => {
     await finger.swipe(await squareAt(game, 1, 5), 0, -60);
     await expectSummary(game, { moves: 1 });
     const [from, to] = [await squareAt(game, 4, 2), await squareAt(game, 4, 4)];
-    await finger.swipe(from, 0, to.y - from.y);
+    await finger.swipe(from, 0, to.y - from.y, 600);
     await expect(game.root.locator('[data-on-goal]')).toHaveCount(1);
   });
 });

@@ -1,4 +1,5 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useEffect, useRef, type ReactElement } from 'react';
+import { claimGestures } from '../input/claim';
 import type { Command } from '../input/commands';
 import { isDirection } from '../input/controls';
 import { capture } from '../input/pointer';
@@ -36,8 +37,10 @@ function takesSwipe({ definition }: Frame, name: string): boolean {
 /** The game's controls as buttons, for touch screens. */
 function Pad({ frame }: { frame: Frame }): ReactElement {
   const { player, router } = frame;
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => (pad.current ? claimGestures(pad.current) : undefined), []);
   return (
-    <div data-part="pad">
+    <div ref={pad} data-part="pad">
       {Object.keys(frame.definition.controls).map((name) => (
         <button
           key={name}

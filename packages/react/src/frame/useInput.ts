@@ -2,6 +2,7 @@ import { useEffect, useState, type DOMAttributes, type KeyboardEvent } from 'rea
 import { joinScope } from '../input/focus-scope';
 import { pressKey, releaseKey } from '../input/keyboard';
 import { askForLayout } from '../input/layout';
+import { catchSlips } from '../input/slips';
 import type { Frame } from './frame';
 import { useLatest } from './hooks';
 
@@ -42,11 +43,12 @@ function useFocusScope(frame: Frame): void {
   }, [player, router, wiring, latest, scope]);
 }
 
-/** Reads a game's keys and focus. Returns the handlers for its root, which call the host's first. */
+/** Reads a game's keys, focus and clicks. Returns the handlers for its root, which call the host's first. */
 export function useInput(frame: Frame): DOMAttributes<HTMLDivElement> {
-  const { props, router, wiring } = frame;
+  const { player, props, router, wiring } = frame;
   useFocusScope(frame);
   useEffect(askForLayout, []);
+  useEffect(() => (player.element ? catchSlips(player, player.element) : undefined), [player]);
   return {
     onKeyDown(event) {
       // React bubbles events out of portals, which a host's end screen may open.

@@ -1,68 +1,130 @@
 import type { Direction } from '@gamelets/core';
+import { hasFocus } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
-import { directionOf, pointOf, type Point } from './pointer';
+import { claimGestures, isBeingPlayed } from './claim';
+import { directionOf, distance, placeIn, pointOf, SWIPE_PX, type Point } from './pointer';
+import { isSlipping } from './slips';
 
 export interface Gestures {
   /**
-   * The pointer went down at `from` and has moved a swipe's length. It may go on to swipe again,
-   * or to drag; by default the gesture is over.
+   * The pointer went down at `from` and has moved a swipe's length. It may go on to swipe again;
+   * by default the gesture is over.
    */
-  onSwipe(direction: Direction, from: Point): 'more' | 'drag' | void;
-  /** The pointer went down and up in one place. */
-  onTap?(point: Point): void;
-  onDrag?(point: Point): void;
-  /** A drag ended there, or with no point was cancelled. */
-  onDrop?(point?: Point): void;
+  onSwipe(direction: Direction, from: Point): 'more' | void;
+  /** The pointer went down on `target` and up in the same place. */
+  onTap?(point: Point, target: Element): void;
+  /** Whether a swipe from there moves a piece, and so plays before the game has focus. */
+  isOnPiece?(from: Point, direction: Direction): boolean;
+  /** Whether what is there can be dragged. A finger's flick from there is still a swipe. */
+  canDrag?(from: Point): boolean;
+  onDrag?(from: Point, to: Point): void;
+  /** A drag ended at `to`, or with none was cancelled. */
+  onDrop?(from: Point, to?: Point): void;
 }
 
 interface Press {
-  readonly id: number;
-  readonly from: Point;
-  readonly phase: 'down' | 'more' | 'drag';
-  readonly mayScroll?: boolean;
+  readonly down: PointerEvent;
+  readonly target: Element;
+  from: Point;
+  /** `moving` is a flick or a drag: time will tell. */
+  phase: 'down' | 'moving' | 'drag' | 'more' | 'over';
+  /** Over an idle game, a finger that goes up or down is scrolling the page. */
+  mayScroll: boolean;
+  /** No other pointer has been down beside it. */
+  isAlone: boolean;
 }
 
-const SWIPE_PX = 18;
+/** A finger that is up again within this time has flicked. */
+const FLICK_MS = 300;
 
-/** Reads taps, swipes and drags, by finger, pen or mouse. */
+/** Reads taps, swipes and drags, by finger, pen or mouse. The first pointer to move owns them. */
 export function watchGestures(element: Element, getGestures: () => Gestures): CleanUp {
   const root = element.closest<HTMLElement>('.gamelets');
-  let press: Press | undefined;
+  const presses = new Map<number, Press>();
+  let stopFollowing: CleanUp | undefined;
+
+  function directionTo(to: Point, { from }: Press): Direction {
+    const [start, end] = [placeIn(element, from), placeIn(element, to)];
+    return directionOf(end.x - start.x, end.y - start.y);
+  }
+
+  function swipe(press: Press, to: Point): void {
+    press.phase = getGestures().onSwipe(directionTo(to, press), press.from) ?? 'over';
+    press.from = to;
+  }
+
+  /** Gives the gesture to a pointer that has left its place, unless it is scrolling. */
+  function begin(press: Press, event: PointerEvent): void {
+    const { from } = press;
+    const to = pointOf(event);
+    if (press.mayScroll && getGestures().isOnPiece?.(from, directionTo(to, press))) {
+      press.mayScroll = false;
+    }
+    if (distance(from, to) < SWIPE_PX) return;
+    if (press.mayScroll && Math.abs(to.y - from.y) >= Math.abs(to.x - from.x)) return;
+    for (const other of presses.values()) other.phase = 'over';
+    // Only now, so that a plain click still reaches a host's own button on the board.
+    if (event.isTrusted && event.buttons) element.setPointerCapture(event.pointerId);
+    root?.focus({ preventScroll: true });
+    if (getGestures().canDrag?.(from)) press.phase = 'moving';
+    else swipe(press, to);
+  }
 
   function move(event: PointerEvent): void {
-    if (press?.id !== event.pointerId) return;
-    const { id, from, phase, mayScroll } = press;
+    const press = presses.get(event.pointerId);
+    if (!press) return;
     const to = pointOf(event);
-    if (phase === 'drag') return getGestures().onDrag?.(to);
-    if (Math.hypot(to.x - from.x, to.y - from.y) < SWIPE_PX) return;
-    // Only now, so that a plain click still reaches a host's own button on the board.
-    if (event.isTrusted) element.setPointerCapture(id);
-    const direction = directionOf(to.x - from.x, to.y - from.y);
-    // Over an idle game, a finger that goes up or down is scrolling the page.
-    if (mayScroll && (direction === 'up' || direction === 'down')) return;
-    root?.focus({ preventScroll: true });
-    const next = getGestures().onSwipe(direction, from);
-    press = next ? { id, from: to, phase: next } : undefined;
+    if (press.phase === 'more' && distance(press.from, to) >= SWIPE_PX) swipe(press, to);
+    if (press.phase === 'down') begin(press, event);
+    const mayFlick =
+      event.pointerType === 'touch' && event.timeStamp - press.down.timeStamp < FLICK_MS;
+    if (press.phase === 'moving' && !mayFlick) press.phase = 'drag';
+    if (press.phase === 'drag') getGestures().onDrag?.(press.from, to);
   }
 
   function end(event: PointerEvent): void {
-    if (press?.id !== event.pointerId) return;
-    const { phase, from } = press;
-    const isLifted = event.type === 'pointerup';
-    press = undefined;
-    if (phase === 'drag') getGestures().onDrop?.(isLifted ? pointOf(event) : undefined);
-    else if (phase === 'down' && isLifted) getGestures().onTap?.(from);
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const to = event.type === 'pointerup' ? pointOf(event) : undefined;
+    if (to) move(event);
+    presses.delete(event.pointerId);
+    if (presses.size === 0) stopFollowing?.();
+    if (press.phase === 'drag') getGestures().onDrop?.(press.from, to);
+    else if (press.phase === 'moving' && to) swipe(press, to);
+    else if (press.phase === 'down' && to && press.isAlone && !isSlipping(root)) {
+      getGestures().onTap?.(press.from, press.target);
+    }
+  }
+
+  function start(event: PointerEvent): void {
+    const target = event.target as Element;
+    if (event.button !== 0 || !isBeingPlayed(element) || target.closest('[data-part=button]'))
+      return;
+    // A first pointer means that all before it are up, heard or not.
+    if (event.isPrimary) presses.clear();
+    const others = [...presses.values()];
+    for (const other of others) other.isAlone = false;
+    presses.set(event.pointerId, {
+      down: event,
+      target,
+      from: pointOf(event),
+      phase: others.some(({ phase }) => phase !== 'down' && phase !== 'over') ? 'over' : 'down',
+      mayScroll: event.pointerType === 'touch' && !hasFocus(root),
+      isAlone: others.length === 0,
+    });
+    // From the whole page, since a fast mouse is off the element by its first move.
+    const page = element.ownerDocument;
+    stopFollowing?.();
+    stopFollowing = together(
+      listen(page, 'pointermove', move, { capture: true }),
+      listen(page, 'pointerup', end, { capture: true }),
+      listen(page, 'pointercancel', end, { capture: true }),
+    );
   }
 
   return together(
-    listen(element, 'pointerdown', (event: PointerEvent) => {
-      if (event.button !== 0) return;
-      const mayScroll = event.pointerType === 'touch' && !root?.matches(':focus-within');
-      press = { id: event.pointerId, from: pointOf(event), phase: 'down', mayScroll };
-    }),
-    listen(element, 'pointermove', move),
-    listen(element, 'pointerup', end),
-    listen(element, 'pointercancel', end),
-    listen(element, 'pointerleave', end),
+    listen(element, 'pointerdown', start),
+    claimGestures(element, () => [...presses.values()].some(({ mayScroll }) => !mayScroll)),
+    () => stopFollowing?.(),
   );
 }

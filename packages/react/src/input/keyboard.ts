@@ -42,6 +42,10 @@ export function intentOfKey(key: string): string {
   return `key ${key}`;
 }
 
+export function isTextField(target: Partial<Element>): boolean {
+  return !!target.matches?.(TEXT_FIELDS);
+}
+
 function isConfirmKey({ key }: KeyPress): boolean {
   return key === 'Enter' || key === ' ';
 }
@@ -63,7 +67,7 @@ function isForOthers(event: KeyPress): boolean {
     (event.defaultPrevented && event.key !== 'Escape') ||
     event.altKey ||
     event.key === 'Tab' ||
-    target.matches?.(TEXT_FIELDS) ||
+    isTextField(target) ||
     (isConfirmKey(event) && target !== event.currentTarget)
   );
 }

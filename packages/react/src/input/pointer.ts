@@ -7,14 +7,48 @@ export interface Point {
   readonly y: number;
 }
 
+/** How far a pointer moves before it has swiped. */
+export const SWIPE_PX = 18;
+
 export function pointOf({ clientX, clientY }: PointerEvent): Point {
   return { x: clientX, y: clientY };
 }
 
-/** A place in the window, as shares of an element's width and height. */
-export function shareOf(element: Element, { x, y }: Point): Point {
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Undoes every CSS transform above an element, as the browser does for an event's offset. */
+function offsetIn(element: Element, { x, y }: Point): Point {
+  let offset = { x, y };
+  const type = 'gamelets-measure';
+  const stop = listen(element, type, ({ offsetX, offsetY }: PointerEvent) => {
+    offset = { x: offsetX, y: offsetY };
+  });
+  const view = element.ownerDocument.defaultView;
+  element.dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, view }));
+  stop();
+  return offset;
+}
+
+/** A place in the window, in an element's own pixels, under any transform or zoom. */
+export function placeIn(element: Element, point: Point): Point {
+  const { clientWidth, currentCSSZoom } = element;
+  // It has no layout, as in a host's unit tests.
+  if (!clientWidth) return point;
+  const { x, y } = offsetIn(element, point);
+  if (currentCSSZoom === 1) return { x, y };
+  // Browsers differ on whether an offset is zoomed. That of the middle tells.
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: (x - left) / (width || 1), y: (y - top) / (height || 1) };
+  const zoom =
+    (2 * offsetIn(element, { x: left + width / 2, y: top + height / 2 }).x) / clientWidth;
+  return { x: x / zoom, y: y / zoom };
+}
+
+/** A place in the window, as shares of an element's width and height. */
+export function shareOf(element: Element, point: Point): Point {
+  const { x, y } = placeIn(element, point);
+  return { x: x / (element.clientWidth || 1), y: y / (element.clientHeight || 1) };
 }
 
 export function directionOf(dx: number, dy: number): Direction {

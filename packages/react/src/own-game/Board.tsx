@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Frame } from '../frame/frame';
 import { useMountEffect, usePlayerState } from '../frame/hooks';
 import { useFeature } from '../frame/on-demand';
+import { isDirection } from '../input/controls';
 import { readPointer, readSwipes } from './pointing';
 
 /** Gives a host's board the largest box of its shape, and reads the pointer over the stage. */
@@ -13,11 +14,13 @@ export function Board({ frame, children }: { frame: Frame; children: ReactNode }
   useMountEffect(() => area?.style.setProperty('--_ratio', String(ratio)), [area, ratio]);
 
   const hasPointer = !!definition.pointer;
+  const hasSwipes = Object.keys(definition.controls).some(isDirection);
   const pointing = useMemo(() => {
     const field = area?.parentElement;
     if (!field) return undefined;
-    return hasPointer ? readPointer(field, area) : readSwipes(field);
-  }, [area, hasPointer]);
+    if (hasPointer) return readPointer(field, area);
+    return hasSwipes ? readSwipes(field) : undefined;
+  }, [area, hasPointer, hasSwipes]);
   useFeature(frame, pointing);
 
   return (

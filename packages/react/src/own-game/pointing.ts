@@ -1,4 +1,5 @@
 import type { Feature } from '../frame/frame';
+import { claimGestures } from '../input/claim';
 import { watchGestures } from '../input/gestures';
 import { followPointer, shareOf, type Point } from '../input/pointer';
 import { together } from '../player/listen';
@@ -34,6 +35,7 @@ export function readPointer(field: Element, area: Element): Feature {
     }
 
     return together(
+      claimGestures(field),
       followPointer(field, (point, isDown) => {
         const { x, y } = shareOf(area, point);
         if (isDown && !pressedAt) player.focus();

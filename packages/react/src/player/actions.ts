@@ -25,6 +25,7 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
       send({ type: 'choose', options: readOptions(game, options), seed: drawSeed() }),
     ),
     quit: queued(() => send({ type: 'quit', elapsedMs: view.elapsedMs(), seed: drawSeed() })),
+    goBackTo: queued((saved) => send({ type: 'restore', saved, goesOn: true })),
     continueKept: queued(() => send({ type: 'continue' })),
     pause: queued(() => send({ type: 'pause', by: 'player' })),
     resume: queued(() => send({ type: 'resume', by: 'player' })),

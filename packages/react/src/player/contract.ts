@@ -1,4 +1,5 @@
 import type { GameEvent, Replay } from '@gamelets/core';
+import type { KeptAttempt } from './attempts';
 import type { Clock } from './clock';
 import type { GameTypes, RulesOf } from './game-types';
 import type { CleanUp } from './listen';
@@ -38,6 +39,8 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   quit(): void;
   /** Takes up the game that was quit. */
   continueKept(): void;
+  /** Plays on from an earlier attempt, in place of the present one. */
+  goBackTo(attempt: KeptAttempt<T>): void;
   pause(): void;
   resume(): void;
   /** Pauses the player's real-time game, whatever the host's `paused` says. */

@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type SVGAttributes } from 'react';
-import type { Point } from '../../input/pointer';
+import { placeIn, type Point } from '../../input/pointer';
 
 type Translation = (x: number, y: number) => Pick<SVGAttributes<SVGElement>, 'style' | 'transform'>;
 
@@ -19,7 +19,16 @@ export function useTranslation(): Translation {
   );
 }
 
-/** A place in the window, in the units of an SVG's `viewBox`. */
-export function toUserSpace(svg: SVGSVGElement | null, { x, y }: Point): Point {
-  return new DOMPoint(x, y).matrixTransform(svg?.getScreenCTM()?.inverse());
+/** A place in the window, in the units of an SVG's `viewBox`. With no layout, it is outside. */
+export function toUserSpace(svg: SVGSVGElement | null, point: Point): Point {
+  if (!svg?.clientWidth) return { x: -1, y: -1 };
+  // `getScreenCTM` would do this, but only some browsers count CSS transforms in it.
+  const { clientWidth, clientHeight } = svg;
+  const box = svg.viewBox.baseVal;
+  const scale = Math.min(clientWidth / box.width, clientHeight / box.height);
+  const { x, y } = placeIn(svg, point);
+  return {
+    x: box.x + box.width / 2 + (x - clientWidth / 2) / scale,
+    y: box.y + box.height / 2 + (y - clientHeight / 2) / scale,
+  };
 }

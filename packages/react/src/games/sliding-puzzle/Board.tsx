@@ -1,3 +1,4 @@
+import type { Direction } from '@gamelets/core';
 import { useId, useRef, type ReactElement } from 'react';
 import { placeOf } from '../../frame/geometry';
 import { usePlayerState } from '../../frame/hooks';
@@ -5,6 +6,7 @@ import { Description } from '../../frame/puzzle/Description';
 import { HintArrow } from '../../frame/puzzle/HintArrow';
 import { toUserSpace } from '../../frame/puzzle/svg';
 import { useGestures } from '../../frame/useGestures';
+import { CLOSE } from '../../input/commands';
 import type { Point } from '../../input/pointer';
 import { cropOf, type ImagePosition } from './crop';
 import type { SlidingPuzzleFrame } from './definition';
@@ -34,7 +36,7 @@ interface BoardProps {
 }
 
 export function Board({
-  frame: { player, t },
+  frame: { player, router, t },
   layers,
   image,
   position,
@@ -59,12 +61,23 @@ export function Board({
     const { x, y } = toUserSpace(svg.current, point);
     return slideFrom(player.getState().run.state, Math.floor(x / TILE), Math.floor(y / TILE));
   };
+  /** A host's unit tests click a tile that has no place on any screen. */
+  const slideTile = (target: Element): ReturnType<typeof slideFrom> => {
+    const tile = Number(target.closest('[data-tile]')?.getAttribute('data-tile'));
+    return slideFrom(state, ...placeOf(state, tiles.indexOf(tile)));
+  };
+  const isOnPiece = (from: Point, direction: Direction): boolean =>
+    slideAt(from)[0]?.direction === direction;
   useGestures(svg, {
-    onTap: (point) => player.play(slideAt(point)),
-    onSwipe(direction, from) {
-      const dragged = slideAt(from);
-      player.play(dragged[0]?.direction === direction ? dragged : slides(direction, 1));
+    onTap(point, target) {
+      if (isPeeking) router.tap(CLOSE);
+      else player.play(svg.current?.clientWidth ? slideAt(point) : slideTile(target));
     },
+    onSwipe(direction, from) {
+      if (isPeeking) return void router.tap(CLOSE);
+      player.play(isOnPiece(from, direction) ? slideAt(from) : slides(direction, 1));
+    },
+    isOnPiece,
   });
 
   return (

@@ -15,6 +15,7 @@ import type { SokobanProps } from './props';
 import { useCamera } from './useCamera';
 import { usePointing } from './usePointing';
 import { describeBoard } from './words';
+import { ZoomButton } from './ZoomButton';
 
 const CELL_PX = 88;
 const CLASSIC_CELL_PX = 60;
@@ -45,7 +46,8 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
   const isClassic = props.theme === 'classic';
   const cellPx = cellSize > 0 ? cellSize : isClassic ? CLASSIC_CELL_PX : CELL_PX;
   const svg = useRef<SVGSVGElement>(null);
-  const view = useCamera(svg, state, cellPx);
+  const camera = useCamera(svg, state, cellPx);
+  const { view } = camera;
   const translate = useTranslation();
   const field = useRef<HTMLDivElement>(null);
   const grip = usePointing(frame, field, state, (point) => {
@@ -105,6 +107,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
         </g>
       </svg>
       <Description lines={describeBoard(state, t)} />
+      <ZoomButton frame={frame} camera={camera} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { FileButton } from '../../frame/FileButton';
 import { ClosingButton, Panel } from '../../frame/Panel';
 import type { Command } from '../../input/commands';
 import type { SokobanFrame } from './definition';
-import { playMoves, writeMoves } from './lurd';
+import { pasteMoves, writeMoves } from './lurd';
 import { optionTranslator, refuse } from './remarks';
 
 interface SettingsProps {
@@ -39,7 +39,7 @@ export function Settings({ frame, solve, openFile, onClose }: SettingsProps): Re
   }
   function play(): void {
     try {
-      playMoves(player, moves);
+      pasteMoves(frame, moves);
       onClose();
     } catch (error) {
       say(refuse(frame, error));

@@ -1,11 +1,16 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
 import { formatLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
+import { command } from '../../frame/commands';
 import type { Player } from '../../player/contract';
 import { isUnderWay } from '../../player/state';
-import type { SokobanTypes } from './definition';
+import type { SokobanFrame, SokobanTypes } from './definition';
+import { optionTranslator } from './remarks';
 
 type SokobanPlayer = Player<SokobanTypes>;
+
+/** The topic of the notices about copying, pasting and dropping. They go at the next move. */
+export const TRANSFER_TOPIC = 'transfer';
 
 /** The player's moves from the start of the level. */
 export function writeMoves({ game, getReplay }: SokobanPlayer): string {
@@ -36,7 +41,7 @@ function rehearse(
  * Plays LURD from the level's start. With `canContinue` it goes on from the present position,
  * unless it only fits, or only wins, from the start. Throws `GameError`, having played nothing.
  */
-export function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
+function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
   const actions = parseLurd(text);
   if (actions.length === 0) return;
   const { run } = player.getState();
@@ -57,4 +62,23 @@ export function playMoves(player: SokobanPlayer, text: string, canContinue?: boo
   // They may be anybody's, the solver's too, so they set no record.
   player.markAssisted();
   player.play(actions);
+}
+
+/** `playMoves` for a paste. The rules allow no undo after a win, so a notice offers the way back. */
+export function pasteMoves(frame: SokobanFrame, text: string, canContinue?: boolean): void {
+  const { player } = frame;
+  const before = player.getState();
+  const { run, chosen, isSeedDrawn, recordKey } = before;
+  const attempt = { run, chosen, isSeedDrawn, recordKey, elapsedMs: player.elapsedMs() };
+  playMoves(player, text, canContinue);
+  if (!isUnderWay(before) || player.getState().status !== 'won') return;
+  const undo = (): void => {
+    // The player has now seen a solution.
+    player.goBackTo({ ...attempt, hasStarted: true, isAssisted: true });
+    player.markAssisted();
+  };
+  frame.notify(TRANSFER_TOPIC, {
+    text: optionTranslator(frame)('sokoban.pasted'),
+    offer: command(frame, 'undo', undo),
+  });
 }

@@ -6,6 +6,7 @@ export const SOKOBAN_MESSAGES = {
   'sokoban.help': 'Push every box onto a goal.',
   'sokoban.keys': 'Arrow keys walk and push. B reads the board.',
   'sokoban.board': 'Board, {rows} rows of {columns}',
+  'sokoban.seeAll': 'See the whole level',
   'sokoban.level': 'Level',
   'sokoban.levels': 'Levels',
   'sokoban.next': 'Next level',

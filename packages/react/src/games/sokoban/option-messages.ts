@@ -24,6 +24,7 @@ export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.notKept': '{name} is over {size} kB, so it won’t be kept after a reload.',
   'sokoban.lurd': 'Moves from the start, as LURD',
   'sokoban.copy': 'Copy moves',
+  'sokoban.pasted': 'The pasted moves solved the level.',
   'sokoban.copied': 'Moves copied.',
   'sokoban.copyFailed': 'The moves are selected; copy them by hand.',
   'sokoban.play': 'Play moves',

@@ -1,11 +1,11 @@
 import type { Feature } from '../../frame/frame';
+import { isTextField } from '../../input/keyboard';
+import { hasFocus } from '../../player/focus';
 import { listen, together } from '../../player/listen';
 import type { SokobanTypes } from './definition';
 import type { Levels } from './levels/selection';
-import { playMoves, writeMoves } from './lurd';
+import { pasteMoves, TRANSFER_TOPIC, writeMoves } from './lurd';
 import { optionTranslator, refuse } from './remarks';
-
-const TOPIC = 'transfer';
 
 /** Copies and pastes moves while the game has focus. */
 export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
@@ -13,12 +13,13 @@ export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
   if (!root) return () => {};
   // Browsers differ in where these events begin when no text field has focus.
   const page = root.ownerDocument;
-  const say = (text: string): void => getFrame().notify(TOPIC, { text });
+  const say = (text: string): void => getFrame().notify(TRANSFER_TOPIC, { text });
   const isOurs = (event: ClipboardEvent): boolean =>
     !event.defaultPrevented &&
     player.getState().mode.kind === 'play' &&
     player.getState().status !== 'ready' &&
-    (root.matches(':focus') || !!root.querySelector('button:focus')) &&
+    hasFocus(root) &&
+    !isTextField(event.composedPath()[0]) &&
     !root.querySelector('[data-part=panel]');
 
   return together(
@@ -34,14 +35,14 @@ export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
       if (!text) return;
       event.preventDefault();
       try {
-        playMoves(player, text, true);
+        pasteMoves(getFrame(), text, true);
       } catch (error) {
         say(refuse(getFrame(), error));
       }
     }),
     player.subscribe(({ run }, before) => {
       const frame = getFrame();
-      if (run !== before.run && frame.notice) frame.notify(TOPIC);
+      if (run !== before.run && frame.notice) frame.notify(TRANSFER_TOPIC);
     }),
   );
 };
@@ -53,12 +54,12 @@ export function takeDrops(levels: Levels): Feature<SokobanTypes> {
     if (!root) return () => {};
 
     function open(file: File): void {
-      getFrame().notify(TOPIC);
+      getFrame().notify(TRANSFER_TOPIC);
       levels.openFile(file).catch((error) => {
         const frame = getFrame();
         const label = optionTranslator(frame)('sokoban.openAnother');
         const offer = { intent: 'openFile', label, run: openAnother };
-        frame.notify(TOPIC, { text: refuse(frame, error, file), offer });
+        frame.notify(TRANSFER_TOPIC, { text: refuse(frame, error, file), offer });
       });
     }
     function openAnother(): void {

@@ -9,13 +9,22 @@ const SCROLLING_PX = 44;
 /** Until the real room is measured, and on the server. */
 const USUAL_ROOM = { width: 540, height: 540 };
 
-/** The part of the board on show in the parent of `svg`: all of it, or the player's surroundings. */
+export interface Camera {
+  /** The part of the board on show. */
+  readonly view: Area;
+  /** For a board that is too large to read whole: whether it is shown whole all the same. */
+  readonly isZoomedOut?: boolean;
+  toggleZoom(): void;
+}
+
+/** Shows a board in the parent of `svg`: all of it, or the player's surroundings. */
 export function useCamera(
   svg: RefObject<SVGSVGElement | null>,
   state: SokobanState,
   cellPx: number,
-): Area {
+): Camera {
   const [{ width, height }, setRoom] = useState(USUAL_ROOM);
+  const [isZoomedOut, setIsZoomedOut] = useState(false);
   useMountEffect(() => {
     const room = svg.current?.parentElement;
     const Observer = room?.ownerDocument.defaultView?.ResizeObserver;
@@ -26,8 +35,14 @@ export function useCamera(
   }, [svg]);
 
   const fittingPx = Math.min(width / state.columns, height / state.rows);
-  const px = fittingPx < MIN_READABLE_PX ? Math.min(cellPx, SCROLLING_PX) : 0;
-  return px
-    ? areaAround(state, state.player, width / px, height / px)
-    : areaAround(state, state.player, Infinity, Infinity);
+  const isLarge = fittingPx < MIN_READABLE_PX;
+  const px = Math.min(cellPx, SCROLLING_PX);
+  return {
+    view:
+      isLarge && !isZoomedOut
+        ? areaAround(state, state.player, width / px, height / px)
+        : areaAround(state, state.player, Infinity, Infinity),
+    isZoomedOut: isLarge ? isZoomedOut : undefined,
+    toggleZoom: () => setIsZoomedOut(!isZoomedOut),
+  };
 }

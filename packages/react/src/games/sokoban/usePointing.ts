@@ -1,5 +1,5 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
-import { useRef, useState, type RefObject } from 'react';
+import { useState, type RefObject } from 'react';
 import { useGestures } from '../../frame/useGestures';
 import type { Point } from '../../input/pointer';
 import { isInPlay } from '../../player/state';
@@ -24,8 +24,6 @@ export function usePointing(
   const grip = lastGrip?.state === state ? lastGrip : undefined;
   // Undo can bring the same state back, but not the grip.
   if (lastGrip && !grip) setGrip(undefined);
-  // A quick drag ends before React has rendered its grip.
-  const dragged = useRef<number>(undefined);
   const canPick = (cell: number): boolean =>
     isInPlay(player.getState()) && state.boxes.includes(cell);
 
@@ -46,18 +44,14 @@ export function usePointing(
       if (cell !== grip?.box && canPick(cell)) setGrip({ state, box: cell });
       else goTo(cell, grip?.box);
     },
-    onSwipe(direction, from) {
-      const box = cellAt(from);
-      if (!canPick(box)) return void router.tap(direction);
-      dragged.current = box;
-      setGrip({ state, box, over: box });
-      return 'drag';
+    onSwipe: (direction) => void router.tap(direction),
+    isOnPiece: (from) => cellAt(from) === state.player,
+    canDrag: (from) => canPick(cellAt(from)),
+    onDrag(from, to) {
+      const [box, over] = [cellAt(from), cellAt(to)];
+      if (box !== grip?.box || over !== grip.over) setGrip({ state, box, over });
     },
-    onDrag(point) {
-      const over = cellAt(point);
-      if (grip && over !== grip.over) setGrip({ ...grip, over });
-    },
-    onDrop: (point) => goTo(point ? cellAt(point) : -1, dragged.current),
+    onDrop: (from, to) => goTo(to ? cellAt(to) : -1, cellAt(from)),
   });
   return grip;
 }

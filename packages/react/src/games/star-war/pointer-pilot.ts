@@ -1,5 +1,6 @@
 import { ASSAULT_SHIP_SPEED } from '@gamelets/core/internal/games/star-war/assault/field';
 import { SHIP_SPEED } from '@gamelets/core/internal/games/star-war/field';
+import { claimGestures } from '../../input/claim';
 import type { Router } from '../../input/router';
 import { followPointer, shareOf } from '../../input/pointer';
 import type { Player } from '../../player/contract';
@@ -29,6 +30,7 @@ export function pilotByPointer(
   }
 
   return together(
+    claimGestures(field),
     followPointer(field, (point, isDown) => {
       const wasDown = targetX !== undefined;
       targetX = isDown

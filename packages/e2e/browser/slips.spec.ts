@@ -1,0 +1,181 @@
+import { PHONE, centreOf, expect, test, touchScreen } from './fixtures';
+import { GAMES, actionCount, begin } from './games';
+
+const TILES = [1, 0, 3, 4, 2, 6, 7, 5, 8];
+const CORRIDOR = { level: '########\n#@ $  .#\n########', autoFocus: true };
+const runOut = (game) => game.call('dispatch', ...Array(5000).fill({ type: 'tick' }));
+const movesOf = async (game) => (await game.snapshot()).summary.score;
+
+function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+    return !document.activeElement.dispatchEvent(event);
+  }, text);
+}
+
+test('Escape closes a panel, then a peek, and only then quits', async ({ mount }) => {
+  const game = await mount('SlidingPuzzle');
+  await begin(game);
+  await game.press('v', 'o');
+  await expect(game.part('panel')).toBeFocused();
+  await game.press('Escape');
+  await expect(game.part('panel')).toHaveCount(0);
+  await expect(game.part('picture')).toHaveCount(1);
+  await game.press('Escape');
+  await expect(game.part('picture')).toHaveCount(0);
+  await game.expectStatus('playing');
+  await game.press('Escape');
+  await game.expectStatus('ready');
+});
+
+for (const [name, moves, quit] of [
+  ['SlidingPuzzle', ['ArrowUp', 'ArrowDown', 'ArrowLeft'], 'Escape'],
+  ['StarWar', ['ArrowLeft'], 'q'],
+]) {
+  test(`a stray ${quit} in ${name} loses nothing`, async ({ mount }) => {
+    const game = await mount(name);
+    await begin(game);
+    await game.press(...moves);
+    if (name === 'StarWar') await game.call('dispatch', { type: 'tick' });
+    const { setup, log } = await game.call('getReplay');
+    await game.press(quit);
+    await expect(game.button('Continue')).toBeVisible();
+    expect(await game.events('onQuit')).toHaveLength(1);
+    await game.press('Enter');
+    await game.expectStatus('playing');
+    expect(await game.call('getReplay')).toMatchObject({ setup, log });
+  });
+}
+
+test('Play again takes Space only once the tapping has stopped', async ({ page, mount }) => {
+  await page.clock.install();
+  const game = await mount('StarWar', { lives: 1 });
+  await begin(game);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await game.press('Space');
+  await runOut(game);
+  for (let tap = 0; tap < 4; tap++) {
+    await page.clock.runFor(300);
+    await game.press('Space');
+    await game.expectStatus('lost');
+  }
+  await page.clock.runFor(700);
+  await game.press('Space');
+  await game.expectStatus('playing');
+});
+
+test("a double click on Start doesn't steer, and the next click does", async ({ page, mount }) => {
+  const game = await mount('Snake', { ...GAMES[3].props, style: { height: 600 } });
+  const { x, y } = await centreOf(game.button('Start'));
+  await page.mouse.dblclick(x, y);
+  await game.expectStatus('playing');
+  expect(await actionCount(game)).toBe(0);
+  await page.mouse.click(x, y);
+  expect(await actionCount(game)).toBe(1);
+});
+
+test('a double click on Undo undoes twice', async ({ mount }) => {
+  const game = await mount('Sokoban', CORRIDOR);
+  await game.press('ArrowRight', 'ArrowRight');
+  await game.button('Undo').dblclick();
+  expect(await movesOf(game)).toBe(0);
+});
+
+test("a double click that wins doesn't press what comes up", async ({ page, mount }) => {
+  const game = await mount('SlidingPuzzle', { tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] });
+  await page.addStyleTag({
+    content: `[data-part=overlay], [data-part=card] { animation: none !important; pointer-events: auto !important }
+      [data-intent=playAgain] { position: fixed !important; inset: 0; max-width: none !important }`,
+  });
+  const { x, y } = await centreOf(game.root.locator('[data-tile="8"]'));
+  await page.mouse.dblclick(x, y);
+  await game.expectStatus('won');
+  await page.mouse.click(x, y);
+  await game.expectStatus('playing');
+});
+
+test('a paste into a paused level goes on from there, and can be undone', async ({
+  page,
+  mount,
+}) => {
+  const game = await mount('Sokoban', CORRIDOR);
+  await game.press('ArrowRight', 'p');
+  await expect.poll(() => paste(page, 'u')).toBe(true);
+  expect(await game.snapshot()).toMatchObject({ status: 'paused', summary: { moves: 1 } });
+  await game.press('Escape');
+  await expect(game.part('notice')).toHaveCount(0);
+  await game.expectStatus('paused');
+
+  for (const [text, status] of [
+    ['RR', 'playing'],
+    ['RRR', 'won'],
+  ]) {
+    await paste(page, text);
+    await game.expectStatus(status);
+    expect(await movesOf(game)).toBe(1 + text.length);
+    await game.press('Control+z');
+    expect(await game.snapshot()).toMatchObject({ status: 'playing', summary: { moves: 1 } });
+  }
+  await game.press('u');
+  expect(await movesOf(game)).toBe(0);
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('neither half of a double tap that closes a peek slides a tile', async ({ page, mount }) => {
+    const game = await mount('SlidingPuzzle', { tiles: TILES, autoFocus: true });
+    const point = await centreOf(game.root.locator('[data-tile="2"]'));
+    const touch = await touchScreen(page);
+    await game.press('v');
+    await touch.taps([point, point], 100);
+    await expect(game.part('picture')).toHaveCount(0);
+    expect(await actionCount(game)).toBe(0);
+    await page.waitForTimeout(500);
+    await touch.taps([point], 0);
+    await expect.poll(() => actionCount(game)).toBe(1);
+  });
+
+  test("a double tap on Resume doesn't steer", async ({ page, mount }) => {
+    const game = await mount('Snake', GAMES[3].props);
+    await begin(game);
+    await game.press('p');
+    const point = await centreOf(game.button('Resume'));
+    await (await touchScreen(page)).taps([point, point], 100);
+    await game.expectStatus('playing');
+    expect(await actionCount(game)).toBe(0);
+  });
+
+  test("a thumb that is still firing doesn't press Play again", async ({ page, mount }) => {
+    const game = await mount('StarWar', { lives: 1 });
+    await begin(game);
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now();
+    const tapAt = async (locator, ms) => {
+      const timestamp = (start + ms) / 1000;
+      await locator.waitFor();
+      await locator.evaluate(() =>
+        Promise.all(document.getAnimations().map((each) => each.finish())),
+      );
+      const touchPoints = [await centreOf(locator)];
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints,
+        timestamp,
+      });
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp,
+      });
+    };
+    await tapAt(game.part('pad').getByRole('button', { name: 'Fire' }), 0);
+    await runOut(game);
+    for (const ms of [400, 800]) await tapAt(game.button('Play again'), ms);
+    expect(await game.events('onStart')).toHaveLength(1);
+    await tapAt(game.button('Play again'), 1500);
+    await game.expectStatus('playing');
+  });
+});
