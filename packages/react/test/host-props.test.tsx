@@ -33,10 +33,9 @@ test('onEvent hears play and a blocked move, and neither undo, redo nor a replay
   call('redo');
   call('dispatch', move('left'));
   await userEvent.click(button('Watch replay'));
-  await waitFor(
-    () => expect(root().dataset).toMatchObject({ mode: 'replay', status: 'won' }),
-    5000,
-  );
+  await waitFor(() => expect(root().dataset).toMatchObject({ mode: 'replay', status: 'won' }), {
+    timeout: 4000,
+  });
   expect(onEvent.mock.calls.flat()).toEqual([
     { type: 'blocked' },
     { type: 'slide', tile: 7, isHome: true },
