@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { sourceAliases } from '../packages/aliases.ts';
+import { keepLightDark } from '../packages/react/scripts/color-schemes.ts';
 import { workerSourceForVite } from '../packages/react/scripts/worker-source.ts';
 
 const config: StorybookConfig = {
@@ -30,7 +31,11 @@ const config: StorybookConfig = {
     },
   },
   viteFinal: (vite) =>
-    mergeConfig(vite, { plugins: [workerSourceForVite], resolve: { alias: sourceAliases } }),
+    mergeConfig(vite, {
+      plugins: [workerSourceForVite],
+      css: { postcss: { plugins: [keepLightDark] } },
+      resolve: { alias: sourceAliases },
+    }),
 };
 
 export default config;

@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
+import { build as bundle } from 'esbuild';
 import { build, type Options } from 'tsup';
+import { fallbackColorsForEsbuild } from '../react/scripts/color-schemes.ts';
 import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
 import { bundleElement } from './elements/bundle.ts';
 import { writeCustomElementsManifest } from './elements/custom-elements.ts';
@@ -36,12 +38,12 @@ export async function buildScripts(name: PackageName, outDir: string): Promise<v
 }
 
 export async function buildStyles(outDir: string): Promise<void> {
-  await build({
-    ...optionsOf('react'),
-    outDir,
-    entry: { styles: folderOf('react', 'src/styles.css') },
-    format: 'esm',
+  await bundle({
+    entryPoints: [folderOf('react', 'src/styles.css')],
+    outdir: outDir,
+    bundle: true,
     minify: true,
+    plugins: [fallbackColorsForEsbuild],
   });
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
+import { fallbackColorsForEsbuild } from '../../react/scripts/color-schemes.ts';
 
 const SUFFIX = '?inline';
 /** Vite leaves a module alone when its id begins so, and doesn't end as a stylesheet's does. */
@@ -35,7 +36,7 @@ export function inlineStyles(stem: string): Plugin {
         bundle: true,
         minify: true,
         write: false,
-        plugins: stem === 'index' ? [] : [dropOtherGames(stem)],
+        plugins: [...(stem === 'index' ? [] : [dropOtherGames(stem)]), fallbackColorsForEsbuild],
       });
       return `export default ${JSON.stringify(outputFiles[0].text)};`;
     },

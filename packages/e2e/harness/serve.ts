@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { fallbackColorsForEsbuild } from '../../react/scripts/color-schemes.ts';
 import { workerSourceForEsbuild } from '../../react/scripts/worker-source.ts';
 import { tailwindFor } from './tailwind.ts';
 
@@ -16,7 +17,7 @@ async function bundle(entry: string, outdir: string) {
     outdir,
     write: false,
     define: { 'process.env.NODE_ENV': '"development"' },
-    plugins: [workerSourceForEsbuild],
+    plugins: [fallbackColorsForEsbuild, workerSourceForEsbuild],
   });
   return outputFiles.map(({ path, text }) => [path, text] as const);
 }

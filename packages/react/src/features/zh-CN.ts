@@ -2,6 +2,7 @@ import type { SharedMessages } from './messages';
 
 export const SHARED_ZH_CN: SharedMessages = {
   lang: 'zh-CN',
+  dir: 'ltr',
   start: '开始',
   pause: '暂停',
   resume: '继续',

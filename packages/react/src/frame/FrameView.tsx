@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { CLOSE, type Command } from '../input/commands';
 import { hasEnded, isInPlay } from '../player/state';
 import { announceGame } from './announcer';
@@ -28,6 +28,8 @@ import { useInput } from './useInput';
 import { useFit } from './useFit';
 import { useMenu } from './useMenu';
 import { useReplayAndDemo } from './useReplayAndDemo';
+import { useUniqueId } from './useUniqueId';
+import { useYieldingRoot } from './useYieldingRoot';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
 
@@ -71,7 +73,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
         shown.canRedo,
       ] as const,
   );
-  const helpId = useId();
+  const helpId = useUniqueId();
   const notice = useNotice(frame);
   const switches = [useDevices(frame, features), useFullScreen(frame)].filter(
     ({ intent, isDisabled }) => !isDisabled && frame.allows(intent),
@@ -120,6 +122,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const hasFooter = !props.hideParts?.includes('footer');
   const hasHeader = !props.hideParts?.includes('header');
   const frameElement = useRef<HTMLDivElement>(null);
+  useYieldingRoot(frame);
   const fit = useFit(frameElement);
   const isFolded = hasFooter && mode === 'play' && !!fit?.includes('folded');
   const menu = useMenu(frame, isFolded, ownTools, hasHeader ? switches : []);
@@ -128,6 +131,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
       role="application"
       tabIndex={0}
       lang={t('lang') || undefined}
+      dir={t('dir') || undefined}
       aria-label={ownText(frame, 'title')}
       aria-describedby={helpId}
       {...divAttributesOf(props)}

@@ -49,6 +49,7 @@ const CHECKS: { readonly [Name in keyof FrameProps]?: Check } = {
   keys: recordOf(
     must('an array of strings', (value) => Array.isArray(value) && value.every(isText)),
   ),
+  theme: (name, value) => checkChoice(name, value, ['auto', 'inherit', 'light', 'dark', 'classic']),
   hideParts: listOf(PARTS),
   disableCommands: listOf(OPTIONAL_COMMANDS),
   focusScope: must('a ref to an element', isElementRef),

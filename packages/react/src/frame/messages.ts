@@ -2,6 +2,8 @@
 export const FRAME_MESSAGES = {
   /** A language tag for the game's `lang`; empty inherits the page's. */
   lang: '',
+  /** `ltr`, `rtl`, or `auto` for the direction of the game's own words. */
+  dir: 'auto',
   start: 'Start',
   pause: 'Pause',
   resume: 'Resume',

@@ -17,8 +17,8 @@ export interface StartScreenProps {
   readonly best?: number;
 }
 
-/** `auto` follows the reader's system; `classic` is the plain look of the original games. */
-export type GameTheme = 'auto' | 'light' | 'dark' | 'classic';
+/** `auto` follows the reader's system and `inherit` the page's `color-scheme`; `classic` is the original games' look. */
+export type GameTheme = 'auto' | 'inherit' | 'light' | 'dark' | 'classic';
 
 type DivAttributes = Omit<
   HTMLAttributes<HTMLDivElement>,

@@ -1,6 +1,6 @@
 import type { Player } from '../../player/contract';
 import type { GameTypes } from '../../player/game-types';
-import { together } from '../../player/listen';
+import { listen, together } from '../../player/listen';
 import { shownState, shownStatus, snapshotOf } from '../../player/state';
 import type { Images } from '../useImages';
 import { watchColors } from './colors';
@@ -121,6 +121,12 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
     paint();
   }
 
+  /** With a new painter, and so with none of the layers that the last one had cached. */
+  function startAfresh(): void {
+    fitted = '';
+    fit();
+  }
+
   const observer = new view.ResizeObserver(fit);
   try {
     // This box also changes with the pixel ratio, as when a window moves to another screen.
@@ -131,10 +137,10 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
   clock.isSmooth = !!player.game.tickMs && !(artist.isGrid && (look.isStill || look.isClassic));
   const stopListening = together(
     clock.onFrame(paint),
+    listen(canvas, 'contextrestored', startAfresh),
     player.onSignal((signal) => {
       if (signal.type === 'newRun') {
-        fitted = '';
-        fit();
+        startAfresh();
       } else if (signal.type === 'events') {
         events.push(...signal.events);
         if (!clock.isRunning()) paint();

@@ -1,5 +1,5 @@
 import type { Direction } from '@gamelets/core';
-import { useId, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { placeOf } from '../../frame/geometry';
 import { usePlayerState } from '../../frame/hooks';
 import { Description } from '../../frame/puzzle/Description';
@@ -7,6 +7,7 @@ import { HintArrow } from '../../frame/puzzle/HintArrow';
 import { toUserSpace } from '../../frame/puzzle/svg';
 import { useGestures } from '../../frame/useGestures';
 import { CLOSE } from '../../input/commands';
+import { useUniqueId } from '../../frame/useUniqueId';
 import type { Point } from '../../input/pointer';
 import { cropOf, type ImagePosition } from './crop';
 import type { SlidingPuzzleFrame } from './definition';
@@ -49,7 +50,7 @@ export function Board({
       [shown.state, shown.status, help?.kind === 'hint' && help.plan?.[0]] as const,
   );
   const svg = useRef<SVGSVGElement>(null);
-  const pictureId = useId();
+  const pictureId = useUniqueId();
   const { rows, columns, tiles } = state;
   const [width, height] = [columns * TILE, rows * TILE];
   const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
