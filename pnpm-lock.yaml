@@ -69,6 +69,12 @@ importers:
       jsdom:
         specifier: 29.1.1
         version: 29.1.1(@noble/hashes@1.8.2)
+      lightningcss:
+        specifier: 1.33.0
+        version: 1.33.0
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
       preact:
         specifier: 11.3.0
         version: 11.3.0

@@ -91,14 +91,18 @@ for (const { name } of GAMES) {
 test('every rule of the stylesheet is scoped to a game', async ({ page }) => {
   await page.goto('/');
   const selectors = await page.evaluate(() => {
+    const withoutArguments = (selector) =>
+      selector.includes('(') ? withoutArguments(selector.replace(/\([^()]*\)/g, '')) : selector;
     const collect = (rules) =>
       [...rules].flatMap(
-        (rule) => rule.selectorText?.split(/,(?![^(]*\))/) ?? collect(rule.cssRules ?? []),
+        (rule) =>
+          (rule.selectorText && withoutArguments(rule.selectorText).split(',')) ??
+          collect(rule.cssRules ?? []),
       );
     return collect(document.styleSheets[0].cssRules);
   });
   expect(selectors.length).toBeGreaterThan(50);
-  expect(selectors.filter((selector) => !/^\s*(:where\()?\.gamelets\b/.test(selector))).toEqual([]);
+  expect(selectors.filter((selector) => !/^\s*\.gamelets\b/.test(selector))).toEqual([]);
 });
 
 for (const deviceScaleFactor of [1, 1.5, 3]) {

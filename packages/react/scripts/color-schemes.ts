@@ -5,8 +5,8 @@ import { Features, transform } from 'lightningcss';
 import postcss, { type Plugin as PostcssPlugin, type Rule } from 'postcss';
 
 /**
- * Repeats each use of `light-dark()` inside `@supports`, which Lightning CSS leaves as it is, here
- * and in a host's bundler. Only the real function follows the page, as `theme="inherit"` must.
+ * Repeats each use of `light-dark()` inside `@supports`, to stand after its fallback.
+ * Only the real function follows the page, as `theme="inherit"` must.
  */
 export const keepLightDark: PostcssPlugin = {
   postcssPlugin: 'keep-light-dark',
@@ -26,10 +26,15 @@ export const keepLightDark: PostcssPlugin = {
   },
 };
 
+/** Hides the repeated uses from Lightning CSS, which would lower those too. */
+const KEPT = 'kept-scheme(';
+
 export function withFallbackColors(css: string): string {
-  const code = Buffer.from(postcss([keepLightDark]).process(css, { from: undefined }).css);
+  const { root } = postcss([keepLightDark]).process(css, { from: undefined }).sync();
+  root.walkAtRules('supports', (block) => void block.replaceValues(/light-dark\(/g, KEPT));
+  const code = Buffer.from(root.toString());
   const lowered = transform({ filename: 'styles.css', code, include: Features.LightDark });
-  return lowered.code.toString();
+  return lowered.code.toString().replaceAll(KEPT, 'light-dark(');
 }
 
 export const fallbackColorsForEsbuild: EsbuildPlugin = {
