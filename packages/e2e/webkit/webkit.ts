@@ -84,9 +84,10 @@ class WebKit {
         const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
         return target.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
       }, selector);
-    await expect.poll(find).not.toBeNull();
+    let point;
+    await expect.poll(async () => (point = await find())).not.toBeNull();
     const actions = [
-      { type: 'pointerMove', ...(await find()) },
+      { type: 'pointerMove', ...point },
       { type: 'pointerDown', button: 0 },
       { type: 'pointerUp', button: 0 },
     ];
