@@ -94,7 +94,7 @@ export function Course({ messages }: Pick<SokobanProps, 'messages'>): ReactEleme
             focusScope={page}
             hideParts={['header', 'footer']}
             disableCommands={['levels', 'options', 'watch']}
-            theme={isDark ? 'dark' : 'light'}
+            theme="inherit"
             messages={messages}
           />
           <div className="course-tools">
