@@ -33,7 +33,7 @@ export function Display({ frame, children }: { frame: Frame; children?: ReactNod
       {definition.stats(summary, t).map((stat, index) => (
         <Stat key={index} {...stat} />
       ))}
-      {streak > 0 && <Stat label={t('streakLabel')} value={streak} />}
+      {streak > 0 && <Stat label={t('streak')} value={streak} />}
       {rival !== undefined && <Stat label={t('rival')} value={rival} />}
       {best !== undefined && rival === undefined && <Stat label={t('best')} value={best} />}
     </div>

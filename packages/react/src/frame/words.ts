@@ -41,7 +41,7 @@ export function remarksOn(frame: Frame): string[] {
   const { occasion, streak, isAssisted } = frame.player.getState();
   return [
     occasion.rival && matchText(frame, occasion.rival.summary),
-    occasion.day && streak > 0 && frame.t('streak', { days: streak }),
+    occasion.day && streak > 0 && frame.t('yourStreak', { days: streak }),
     isAssisted && frame.t('assisted'),
   ].filter((remark): remark is string => !!remark);
 }

@@ -15,7 +15,7 @@ function textOf(frame: Frame, rating?: Rating): string {
   const { streak, isAssisted } = state;
   const title = [ownText(frame, 'title'), dayOf(state)];
   const result = [scoreText(frame), rating && starsText(rating), isAssisted && '💡'];
-  const lines = [title, result, [streak > 1 && frame.t('streak', { days: streak })]];
+  const lines = [title, result, [streak > 1 && frame.t('yourStreak', { days: streak })]];
   return lines
     .map((words) => words.filter(Boolean).join(' '))
     .filter(Boolean)

@@ -33,8 +33,8 @@ export const SNAKE: Definition<SnakeTypes> = {
   reasonOf: ({ reason }) => reason,
   announce({ type }, { score, body }, t) {
     if (type === 'eat') return t('snake.ate', { score, length: body.length });
-    if (type === 'goldenAppear') return t('snake.golden');
-    if (type === 'wallDrop') return t('snake.wall');
+    if (type === 'goldenAppear') return t('snake.goldenAppear');
+    if (type === 'wallDrop') return t('snake.wallDrop');
   },
   cueOf(event) {
     if (event.type === 'eat') return event.kind === 'red' ? 'score' : 'bonus';

@@ -17,6 +17,6 @@ export const SNAKE_MESSAGES = {
   'snake.maze': 'Maze',
   'snake.rushHelp': 'Each apple speeds you up. Gold is worth 5, but won’t wait.',
   'snake.mazeHelp': 'Every second apple drops a wall in your way.',
-  'snake.golden': 'A golden apple!',
-  'snake.wall': 'A wall dropped.',
+  'snake.goldenAppear': 'A golden apple!',
+  'snake.wallDrop': 'A wall dropped.',
 };

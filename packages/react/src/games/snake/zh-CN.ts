@@ -33,6 +33,6 @@ export const SNAKE_ZH_CN: OwnSnakeMessages = {
   'snake.maze': '迷宫',
   'snake.rushHelp': '每吃一个苹果都会加速。金苹果值 5 分，但很快就会消失。',
   'snake.mazeHelp': '每吃两个苹果，就会落下一堵墙。',
-  'snake.golden': '金苹果出现了！',
-  'snake.wall': '落下了一堵墙。',
+  'snake.goldenAppear': '金苹果出现了！',
+  'snake.wallDrop': '落下了一堵墙。',
 };

@@ -21,7 +21,7 @@ export const SOKOBAN_OPTION_MESSAGES = {
   'sokoban.openFailed': '{name} can’t be opened. {message}',
   'sokoban.openAnother': 'Open another',
   'sokoban.closeFile': 'Close this file',
-  'sokoban.notKept': '{name} is over {size} kB, so it won’t be kept after a reload.',
+  'sokoban.fileNotKept': '{name} is over {size} kB, so it won’t be kept after a reload.',
   'sokoban.lurd': 'Moves from the start, as LURD',
   'sokoban.copy': 'Copy moves',
   'sokoban.pasted': 'The pasted moves solved the level.',

@@ -47,7 +47,7 @@ export const SOKOBAN_ZH_CN: OwnSokobanMessages = {
   'sokoban.openFailed': '无法打开 {name}。{message}',
   'sokoban.openAnother': '打开其他文件',
   'sokoban.closeFile': '关闭此文件',
-  'sokoban.notKept': '{name} 超过 {size} kB，刷新页面后不会保留。',
+  'sokoban.fileNotKept': '{name} 超过 {size} kB，刷新页面后不会保留。',
   'sokoban.lurd': '从开局起的走法（LURD 格式）',
   'sokoban.copy': '复制走法',
   'sokoban.pasted': '粘贴的步骤已通关。',

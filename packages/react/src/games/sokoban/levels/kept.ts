@@ -75,7 +75,7 @@ export function keepChoices(levels: Levels, getFrame: () => SokobanFrame): Clean
     if (file && fitsInStorage(file)) return void keepValue(player, 'file', () => file);
     const frame = getFrame();
     forgetFile(frame);
-    const text = optionTranslator(frame)('sokoban.notKept', { name, size: MAX_KEPT_FILE_KB });
+    const text = optionTranslator(frame)('sokoban.fileNotKept', { name, size: MAX_KEPT_FILE_KB });
     frame.notify(TOPIC, { text });
   }
 
