@@ -1,5 +1,5 @@
 // Compares the built packages with every frozen release. Growth is listed, and breakage fails.
-import { PACKAGES } from '../manifest.ts';
+import { ALL_PACKAGES } from '../manifest.ts';
 import { readSurface } from './declarations.ts';
 import { compareExports, programOf } from './exports.ts';
 import { compareAllNames, documentedOnly, readNames } from './names.ts';
@@ -31,6 +31,6 @@ for (const release of readReleases()) {
   failOn(`These files were frozen with ${version}, so restore them`, findEditsTo(release));
 }
 
-for (const name of PACKAGES) {
+for (const name of ALL_PACKAGES) {
   failOn(`These exports of @gamelets/${name} have no JSDoc`, readSurface(name).undocumented);
 }

@@ -12,14 +12,28 @@ export type Action = { type: 'tick' } | { type: 'turn'; by: number };
 export interface Game<State, Move = Action> { reduce(state: State, move: Move): State }
 export interface State { food: Food | null; mode: 'classic' | 'arcade'; internal: { seed: 1 } }
 export interface Props { size?: number; theme?: 'light'; onEnd?(result: { score: number }): void }
+export interface Handlers { onLoad?(error: Error): void; report(error: Error): void }
+export interface Offer { modes?: readonly ('rush' | 'maze')[]; parts: readonly ('pad' | 'keys')[] }
+export type SnakeEvent = { type: 'eat' };
 export declare const snake: Game<State>;
-export declare const zhCN: { start: string };
+export declare const en: { start: string };
 export declare function play<S>(game: Game<S>, state?: NoInfer<S>): [S, number];
 export declare class GameError extends Error { code: GameErrorCode; constructor(code: GameErrorCode) }
 export {};`;
 
 // Each case is what to replace, with what, and what is then said.
 const BREAKS = [
+  [
+    'onLoad?(error: Error',
+    'onLoad?(error: 1[]',
+    'Handlers.onLoad(error) changed from Error to 1[]',
+  ],
+  [
+    'report(error: Error',
+    'report(error: Error & { id: 1 }',
+    'Handlers.report(error).id was added as a required member',
+  ],
+  ["'keys'", "'keys' | 'menu'", 'Offer.parts[0] gained "menu"'],
   ['export declare const snake', 'declare const snake', 'game: export snake was removed'],
   ['size?: number;', '', 'Props.size was removed'],
   ['size?: number', 'size: number', 'Props.size became required'],
@@ -51,6 +65,13 @@ const BREAKS = [
 ];
 
 const GROWTH = [
+  [
+    'onLoad?(error: Error',
+    'onLoad?(error: 1[] & Error',
+    'Handlers.onLoad(error) is now 1[] & Error',
+  ],
+  ["'maze'", "'maze' | 'duel'", 'Offer.modes[0] gained "duel"'],
+  ["{ type: 'eat' }", "{ type: 'eat' } | { type: 'dash' }", 'SnakeEvent gained { type: "dash"; }'],
   ['export {}', 'export declare const pong: 1', 'game: export pong was added'],
   ['size?: number;', 'size?: number; daily?: boolean;', 'Props.daily was added'],
   ['score: number', 'score: number; stars?: 1', 'Props.onEnd(result).stars was added'],
@@ -59,7 +80,7 @@ const GROWTH = [
   ["'arcade'", "'arcade' | 'assault'", 'State.mode gained "assault"'],
   ["'light'", "'light' | 'inherit'", 'Props.theme gained "inherit"'],
   ["'load-failed'", "'load-failed' | 'callback-failed'", 'GameErrorCode gained "callback-failed"'],
-  ['{ start: string }', '{ start: string } & { share: string }', 'zhCN.share was added'],
+  ['{ start: string }', '{ start: string } & { share: string }', 'en.share was added'],
 ];
 
 const NO_CHANGE = [

@@ -5,6 +5,7 @@ const RELEASED = {
   messages: { verdict: ['{score}'] },
   cssVariables: ['--gamelets-accent'],
   attributes: ['data-part="pad"'],
+  elements: ['gamelets-snake slot end'],
 };
 
 test.each([
@@ -12,6 +13,7 @@ test.each([
   [{ messages: { verdict: [] } }, 'Message verdict: slot {score} was removed'],
   [{ cssVariables: [] }, 'CSS variable --gamelets-accent was removed'],
   [{ attributes: [] }, 'Attribute data-part="pad" was removed'],
+  [{ elements: [] }, 'Element gamelets-snake slot end was removed'],
 ])('%j is a break', (change, text) => {
   expect(compareAllNames(RELEASED, { ...RELEASED, ...change })).toEqual([{ isBreak: true, text }]);
 });
@@ -21,6 +23,7 @@ test('new messages, slots, variables and attributes are growth', () => {
     messages: { verdict: ['{score}', '{best}'], share: [] },
     cssVariables: [...RELEASED.cssVariables, '--gamelets-star'],
     attributes: [...RELEASED.attributes, 'data-part="stars"'],
+    elements: RELEASED.elements,
   });
   expect(changes.map(({ isBreak }) => isBreak)).toEqual([false, false, false, false]);
 });

@@ -12,10 +12,38 @@ export interface Names {
   readonly cssVariables: readonly string[];
   /** As `data-mode`, and again with each value: `data-mode="play"`. */
   readonly attributes: readonly string[];
+  /** Of the custom elements, which 0.1.0 lacks: `gamelets-snake event gamelets-end`. */
+  readonly elements?: readonly string[];
 }
 
 const uniqueMatches = (text: string, pattern: RegExp): string[] =>
   [...new Set(text.match(pattern))].sort();
+
+interface ElementDeclaration extends Record<keyof typeof ELEMENT_NAMES, { name: string }[]> {
+  readonly tagName: string;
+}
+
+const ELEMENT_NAMES = {
+  attributes: 'attribute',
+  members: 'property',
+  events: 'event',
+  slots: 'slot',
+  cssParts: 'part',
+} as const;
+
+function readElementNames(): string[] {
+  const { modules }: { modules: { declarations: ElementDeclaration[] }[] } = JSON.parse(
+    readFileSync(folderOf('elements', 'dist/custom-elements.json'), 'utf8'),
+  );
+  const fields = Object.keys(ELEMENT_NAMES) as (keyof typeof ELEMENT_NAMES)[];
+  return modules
+    .flatMap(({ declarations }) => declarations)
+    .flatMap((element) =>
+      fields.flatMap((field) =>
+        element[field].map(({ name }) => `${element.tagName} ${ELEMENT_NAMES[field]} ${name}`),
+      ),
+    );
+}
 
 /** Of the built packages, with every attribute, documented or not. */
 export async function readNames(): Promise<Names> {
@@ -32,6 +60,7 @@ export async function readNames(): Promise<Names> {
     attributes: [...readDataAttributes()]
       .flatMap(([name, values]) => [name, ...[...values].map((value) => `${name}="${value}"`)])
       .sort(),
+    elements: readElementNames(),
   };
 }
 
@@ -65,5 +94,6 @@ export function compareAllNames(released: Names, present: Names): Change[] {
       ),
     ...compareNames('CSS variable', released.cssVariables, present.cssVariables),
     ...compareNames('Attribute', released.attributes, present.attributes),
+    ...compareNames('Element', released.elements ?? [], present.elements ?? []),
   ];
 }

@@ -55,6 +55,7 @@ describe.each(readReleases())('$version', (release) => {
       ...declaredNames(release.entries),
       ...Object.keys(release.messages),
       ...release.cssVariables,
+      ...(release.elements ?? []).flatMap((name) => name.split(' ').toSpliced(1, 1)),
       ...release.attributes.flatMap((attribute) => attribute.match(/[\w-]+/g)),
     ];
     expect(names).toEqual(expect.arrayContaining(['useGame', 'onEnd', 'getReplay', 'too-large']));

@@ -1,7 +1,7 @@
 // Writes packages/api-report.md, which shows a reader all that the built packages make public.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGES, ROOT } from '../manifest.ts';
+import { ALL_PACKAGES, ROOT } from '../manifest.ts';
 import { readSurface } from './declarations.ts';
 import { documentedOnly, readNames } from './names.ts';
 
@@ -11,17 +11,31 @@ const listOf = (items: readonly string[]): string =>
     .map((item) => `- \`${item}\``)
     .join('\n');
 
-const surfaces = PACKAGES.map((name) => ({ name, ...readSurface(name) }));
+const surfaces = ALL_PACKAGES.map((name) => ({ name, ...readSurface(name) }));
 const errorCodes = surfaces[0].declarations.find((text) => text.startsWith('type GameErrorCode '))!;
-const { messages, cssVariables, attributes } = await readNames();
+const { messages, cssVariables, attributes, elements = [] } = await readNames();
+
+/** A line for each tag and kind of name. */
+function elementLines(): string {
+  const groups = new Map<string, string[]>();
+  for (const [tag, kind, name] of elements.map((each) => each.split(' '))) {
+    const heading = `\`<${tag}>\`, each ${kind}`;
+    groups.set(heading, [...(groups.get(heading) ?? []), `\`${name}\``]);
+  }
+  return [...groups]
+    .map(([heading, names]) => `- ${heading}: ${names.sort().join(', ')}`)
+    .join('\n');
+}
 
 const report = [
   '# API report',
   'All that the packages make public. `npm run api:update` writes this file.',
   ...surfaces.flatMap(({ name, entries, declarations }) => [
     ...entries.flatMap(({ specifier, names }) => [`## ${specifier}`, listOf(names)]),
-    `## Declarations of @gamelets/${name}`,
-    `\`\`\`ts\n${declarations.join('\n\n')}\n\`\`\``,
+    // The elements' declarations are copies of the others.
+    ...(name === 'elements'
+      ? ['## Custom elements', elementLines()]
+      : [`## Declarations of @gamelets/${name}`, `\`\`\`ts\n${declarations.join('\n\n')}\n\`\`\``]),
   ]),
   '## Error codes',
   listOf(errorCodes.match(/(?<=['"])[a-z-]+(?=['"])/g)!),

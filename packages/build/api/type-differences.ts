@@ -13,7 +13,9 @@ export interface Difference {
 }
 
 /** The members, parameters and exports whose unions may gain values. Hosts are told to expect that. */
-const OPEN_UNIONS = ['mode', 'code', 'theme', 'GameErrorCode', 'GameTheme'];
+const OPEN_UNIONS = /^(modes?|code|theme|events?|GameErrorCode|GameTheme|\w+Event)$/;
+/** From one of those to its union: it is the union, a list of it, or returns such a list. */
+const WAYS_TO_UNION = ['', '[0]', '()[0]'];
 
 const broken = (text: string): Difference[] => [{ kind: 'break', path: '', text }];
 const grown = (text: string): Difference[] => [{ kind: 'growth', path: '', text }];
@@ -24,11 +26,15 @@ const isStructured = (type: ts.Type): boolean =>
   !!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection));
 const membersOf = (type: ts.Type): ts.Type[] => (type.isUnion() ? type.types : [type]);
 
+/** A host writes these, and its function still fits when the argument's type only adds to the old one. */
+const isCallback = ({ declaration }: ts.Signature): boolean =>
+  /^on[A-Z]/.test(ts.getNameOfDeclaration(declaration)?.getText() ?? '');
+
 /** Moves differences one step further from the compared type. */
 export function within(step: string, found: Difference[], origin?: ts.Node): Difference[] {
-  const isOpen = OPEN_UNIONS.includes(step.replace(/[.()]/g, ''));
+  const isOpen = OPEN_UNIONS.test(step.replace(/[.()]/g, ''));
   return found.map(({ kind, path, text, origin: inner }) => ({
-    kind: isOpen && kind === 'new-value' && path === '' ? 'growth' : kind,
+    kind: isOpen && kind === 'new-value' && WAYS_TO_UNION.includes(path) ? 'growth' : kind,
     path: step + path,
     text,
     origin: inner ?? origin,
@@ -111,7 +117,7 @@ export class TypeComparer {
       return nearest.found;
     });
     const gained = [...unpaired].map((member): Difference => {
-      const kind = member.isStringLiteral() ? 'new-value' : 'break';
+      const kind = member.isStringLiteral() || member.getProperty('type') ? 'new-value' : 'break';
       return { kind, path: '', text: `gained ${this.print(member)}` };
     });
     return [...kept, ...gained];
@@ -200,7 +206,11 @@ export class TypeComparer {
       if (!other) return broken('was removed');
       if (isRest(parameter) !== isRest(other)) return broken('changed how many values it takes');
       if (isRequired(other) && !isRequired(parameter)) return broken('became required');
-      return this.types(checker.getTypeOfSymbol(parameter), checker.getTypeOfSymbol(other));
+      const [wasType, nowType] = [parameter, other].map((each) => checker.getTypeOfSymbol(each));
+      if (isCallback(now) && nowType.isIntersection() && nowType.types.includes(wasType)) {
+        return grown(`is now ${this.print(nowType)}`);
+      }
+      return this.types(wasType, nowType);
     };
     return [
       ...this.typeParameters(was.typeParameters, now.typeParameters),
