@@ -3,9 +3,15 @@ import type { HTMLAttributes } from 'react';
 
 type DivProps = Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus'>;
 
+/** Stricter than assignability, by which a div's handler would pass for Sokoban's `onProgress`. */
+type IsSame<A, B> =
+  (<T>() => T extends A ? 1 : 0) extends <T>() => T extends B ? 1 : 0 ? true : false;
+
 /** Those that a component passes on to its div. A game's own `onError` has another type. */
 type DivPropName<Props> = {
-  [Name in keyof Props & keyof DivProps]: DivProps[Name] extends Props[Name] ? Name : never;
+  [Name in keyof Props & keyof DivProps]: IsSame<DivProps[Name], Props[Name]> extends true
+    ? Name
+    : never;
 }[keyof Props & keyof DivProps];
 
 /** A div's attributes are the element's own, the screens are slots, and hooks need React. */

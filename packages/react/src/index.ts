@@ -5,6 +5,7 @@ export * from './games/star-war';
 export type { GameProps, GameTheme } from './frame/props';
 export { useGame, useGameState } from './frame/useGame';
 export type {
+  AsyncGameStorage,
   GameController,
   GameHandle,
   GameResult,
@@ -12,6 +13,5 @@ export type {
   GameSnapshot,
   GameStatus,
   GameStorage,
-  AsyncGameStorage,
   PuzzleHandle,
 } from './player/types';

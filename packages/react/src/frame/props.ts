@@ -43,7 +43,7 @@ export interface GameProps<
   Event extends GameEvent = GameEvent,
 >
   extends Omit<GameSettings<Options, Action, GameSummary, Event>, 'hasStartScreen'>, DivAttributes {
-  /** From `useGame`, in place of the option, callback, storage and `paused` props. */
+  /** From `useGame`, in place of the option, callback, storage, `paused`, `daily` and `challenge` props. */
   controller?: GameController<Options, State, Action, GameSummary>;
   /** The look. Default: `'auto'`. */
   theme?: GameTheme;

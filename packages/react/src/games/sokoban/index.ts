@@ -1,3 +1,3 @@
 export type { SokobanMessages } from './message-types';
-export type { SokobanHandle, SokobanProps } from './props';
+export type { SokobanHandle, SokobanProgress, SokobanProps } from './props';
 export { Sokoban } from './Sokoban';

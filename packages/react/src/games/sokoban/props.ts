@@ -7,6 +7,7 @@ import type {
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
+import type { SyntheticEvent } from 'react';
 import type { GameProps } from '../../frame/props';
 import type { CountdownProps, PuzzleResult, ResultProps } from '../../frame/puzzle/countdown';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
@@ -26,7 +27,7 @@ export type SokobanResult = PuzzleResult<Options, Action, Summary> & {
   readonly stars?: 1 | 2 | 3;
 };
 
-/** One entry for each solved level. */
+/** What `onProgress` gives and `progress` takes: one entry for each solved level. */
 export type SokobanProgress = readonly {
   /** Its place when it was solved, counted from 0. */
   readonly levelIndex: number;
@@ -54,7 +55,6 @@ export interface SokobanProps
         Intent,
         SokobanEvent | BlockedEvent
       >,
-      // A div's `onProgress` is a media event, which never fires.
       'onEnd' | 'endScreen' | 'share' | 'onProgress'
     > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
@@ -73,8 +73,11 @@ export interface SokobanProps
   unlock?: 'all' | 'in-order';
   /** Solved levels, as `onProgress` gave them. They are merged with the player's whenever they arrive. */
   progress?: SokobanProgress;
-  /** A level was solved or a best improved. It is given every solved level, to keep as `progress`. */
-  onProgress?(progress: SokobanProgress): void;
+  /**
+   * A level was solved or a best improved. It is given every solved level, to keep as `progress`.
+   * That is a plain array: the event is in its type so that a div's props can still be passed.
+   */
+  onProgress?(progress: SokobanProgress & SyntheticEvent<HTMLDivElement>): void;
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

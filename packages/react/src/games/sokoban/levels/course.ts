@@ -88,7 +88,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
       best: records[keys[levelIndex]],
     }));
     try {
-      onProgress(progress);
+      onProgress(progress as Parameters<typeof onProgress>[0]);
     } catch (cause) {
       player.report(new GameError('callback-failed', `A callback threw: ${cause}`, { cause }));
     }
