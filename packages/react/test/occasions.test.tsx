@@ -167,6 +167,11 @@ describe('a challenge', () => {
     expect(textOf('remark')).toBe(verdict);
   });
 
+  test('says on the start screen what there is to beat', async () => {
+    await mount(Snake, { ...TINY_SNAKE, challenge: replayOf(snake, TINY_SNAKE, TICKS) });
+    expect(textOf('text')).toMatch(/Your rival scored \d/);
+  });
+
   test("has the rival's ghost keep step with the player", async () => {
     const game = await mount(Sokoban, { challenge: slowWin });
     const placeOf = (name) => document.querySelector(`[data-part=${name}]`).style.transform;

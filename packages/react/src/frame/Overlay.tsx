@@ -23,7 +23,7 @@ function StartScreen({ frame }: { frame: Frame }): ReactElement {
 
 function Content({ frame, status, rating }: Omit<OverlayProps, 'commands'>): ReactNode {
   const { player, props, t } = frame;
-  const { error, mode } = player.getState();
+  const { error, mode, occasion } = player.getState();
   const { endScreen } = props;
   if (hasEnded(status) && endScreen !== undefined) {
     return (
@@ -35,7 +35,13 @@ function Content({ frame, status, rating }: Omit<OverlayProps, 'commands'>): Rea
   return (
     <>
       <div data-part="title">{titleOf(frame, status)}</div>
-      {status === 'ready' && <div data-part="text">{ownText(frame, 'help')}</div>}
+      {status === 'ready' && (
+        <div data-part="text">
+          {occasion.rival
+            ? t('rivalToBeat', { score: occasion.rival.summary.score })
+            : ownText(frame, 'help')}
+        </div>
+      )}
       {status === 'error' && (
         <div data-part="text" role="alert">
           {isBadChallenge(frame)

@@ -104,6 +104,8 @@ export interface Definition<T extends GameTypes = GameTypes>
   ): string | undefined;
   /** What is said after undo, redo or restart. */
   announcePosition?(state: T['state'], t: Translate): string;
+  /** Whether a game that nobody steers is soon lost, so that its clock waits a moment first. */
+  startsInDanger?(state: T['state']): boolean;
   /** Why a game ended, if not by its own rules. */
   reasonOf?(summary: T['summary']): 'time' | 'target' | undefined;
   /** Default: `soft`. */

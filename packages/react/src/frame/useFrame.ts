@@ -75,6 +75,7 @@ export function useFrame<T extends GameTypes>(
     () => ({
       ...JSON.parse(plainTerms),
       optionsForDay,
+      startsInDanger: (state) => !!latest.current.startsInDanger?.(state),
       releasesOf: (run) => releasesOf(run, holdsOf(latest.current)),
     }),
     [plainTerms, optionsForDay, latest],

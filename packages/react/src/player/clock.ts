@@ -14,7 +14,9 @@ export interface Clock {
   isRunning(): boolean;
   /** Runs `driver`, or stops if there is none. */
   drive(driver?: Driver): void;
-  reset(): void;
+  /** Begins anew. The first step waits `leadInMs` longer. */
+  reset(leadInMs?: number): void;
+  endLeadIn(): void;
 }
 
 /** After a stall the game skips time, so that it never races through what nobody saw. */
@@ -48,6 +50,12 @@ export function createClock(isSmooth: boolean): Clock {
     }
   }
 
+  function stop(): void {
+    if (cancel) accrue(performance.now());
+    cancel?.();
+    cancel = undefined;
+  }
+
   function wake(nowMs: number): void {
     cancel = undefined;
     const elapsedMs = accrue(nowMs);
@@ -69,20 +77,24 @@ export function createClock(isSmooth: boolean): Clock {
       frameListeners.add(listener);
       return () => frameListeners.delete(listener);
     },
-    progress: () => Math.min(1, owedMs / stepMs),
+    progress: () => Math.max(0, Math.min(1, owedMs / stepMs)),
     isRunning: () => !!driver,
     drive(next) {
       if (next === driver) return;
-      if (cancel) accrue(performance.now());
-      cancel?.();
-      cancel = undefined;
+      stop();
       driver = next;
       lastMs = performance.now();
       schedule();
     },
-    reset() {
-      owedMs = 0;
+    reset(leadInMs = 0) {
+      owedMs = -leadInMs;
       lastMs = performance.now();
+    },
+    endLeadIn() {
+      if (owedMs >= 0) return;
+      stop();
+      owedMs = Math.max(0, owedMs);
+      schedule();
     },
   };
   return clock;

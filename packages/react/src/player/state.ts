@@ -19,6 +19,8 @@ export interface HostTerms {
 export interface FrameTerms {
   readonly canUndo?: boolean;
   readonly countdownMs?: number;
+  /** Whether a game that nobody steers from this state is soon lost. */
+  startsInDanger?(state: unknown): boolean;
   /** The actions that let go of all that a run holds down. */
   releasesOf?(run: RunOf): readonly unknown[];
   /**

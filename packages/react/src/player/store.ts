@@ -24,6 +24,13 @@ export interface PlayerStore {
 }
 
 const ONE_TICK: Request = { type: 'play', actions: [TICK], by: 'player' };
+/** Time to see a board that a card was covering, and to get a thumb to the pad. A move ends it. */
+const LEAD_IN_MS = 1500;
+
+function needsLeadIn({ run, frame, mode }: PlayerState, request: Request): boolean {
+  if (!run.game.tickMs || mode.kind !== 'play') return false;
+  return request.type === 'continue' || !!frame.startsInDanger?.(run.state);
+}
 
 export function createPlayerStore(first: PlayerState, getSettings: () => Settings): PlayerStore {
   const { game } = first.run;
@@ -73,9 +80,10 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
     const { state, signals } = transition(getState(), request);
     for (const signal of signals) {
       if (signal.type !== 'newRun') continue;
-      clock.reset();
+      clock.reset(needsLeadIn(state, request) ? LEAD_IN_MS : 0);
       stopwatch.reset(signal.elapsedMs);
     }
+    if (request.type === 'play' && request.by === 'player') clock.endLeadIn();
     commit(state);
     signals.forEach(raise);
   }

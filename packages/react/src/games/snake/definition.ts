@@ -30,6 +30,8 @@ export const SNAKE: Definition<SnakeTypes> = {
     { label: t('snake.length'), value: length },
     ...goalStats(goals, t),
   ],
+  // Rush and maze begin a second away from a wall.
+  startsInDanger: ({ mode }) => !!mode,
   reasonOf: ({ reason }) => reason,
   announce({ type }, { score, body }, t) {
     if (type === 'eat') return t('snake.ate', { score, length: body.length });
