@@ -12,6 +12,9 @@ const TURN = '{"type":"turn","direction":"left"}';
 const nested = (length: number): string => '['.repeat(length / 2) + ']'.repeat(length / 2);
 const repeated = (item: string, length: number): string =>
   `${item},`.repeat(length / (item.length + 1)) + item;
+const PADDED_ENTRIES = ['press', 'release']
+  .map((type) => `[0,{"type":"${type}","control":"left","x":${nested(50_000)}}]`)
+  .join();
 const keys = (length: number): string =>
   Array.from({ length: length / 12 }, (_, key) => `"${1e6 + key}":0`).join();
 
@@ -41,6 +44,11 @@ const INPUTS: [name: string, write: () => string, game?: string][] = [
   ['many options', () => replay(`"setup":{${keys(JSON_BULK)}}`)],
   ['many keys in an action', () => replay(`"log":[[0,{${keys(JSON_BULK)}}]]`)],
   ['a log with a bad last entry', () => replay(`"log":[${repeated(`[0,${TURN}]`, JSON_BULK)},0]`)],
+  [
+    'padded actions, the last bad',
+    () => replay(`"log":[${repeated(PADDED_ENTRIES, JSON_BULK - 200_000)},[0,0]]`, 'star-war'),
+    'star-war',
+  ],
   ['a million entries, the last bad', () => replay(`"log":[${'[0,0],'.repeat(999_999)}0]`)],
   [
     'a level of blank lines',

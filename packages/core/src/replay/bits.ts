@@ -6,6 +6,8 @@ export const ASCII_BITS = 7;
 const MAX_COUNT_BITS = 30;
 /** The most that fits in 32 bits beside a character's worth. */
 const MAX_READ_BITS = 24;
+/** Few enough to pass as one call's arguments. */
+const CHUNK_CHARACTERS = 4096;
 const DIGITS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
   ALPHABET.indexOf(String.fromCharCode(code)),
 );
@@ -51,12 +53,14 @@ function digitAt(text: string, position: number): number {
 }
 
 export class BitReader {
-  private position = 0;
   /** Its lowest `bitsLeft` bits are taken from the text, and not yet read. */
   private buffer = 0;
   private bitsLeft = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private position = 0,
+  ) {}
 
   read(width: number): number {
     if (width > MAX_READ_BITS)
@@ -68,12 +72,24 @@ export class BitReader {
     return (this.buffer >> this.bitsLeft) & ((1 << width) - 1);
   }
 
-  /** `read(7)` for each of `length` characters, in one tight loop, since there may be millions. */
   readAscii(length: number): string {
-    const codes = new Array<number>(length);
+    const bitsInText = (this.text.length - this.position) * BITS_PER_CHARACTER + this.bitsLeft;
+    if (length * ASCII_BITS > bitsInText) malformed('it is cut short');
+    const chunks: string[] = [];
+    const codes = new Array<number>(Math.min(length, CHUNK_CHARACTERS)).fill(0);
+    for (let left = length; left > 0; left -= CHUNK_CHARACTERS) {
+      if (left < codes.length) codes.length = left;
+      this.fillWithAscii(codes);
+      chunks.push(String.fromCharCode(...codes));
+    }
+    return chunks.join('');
+  }
+
+  /** `read(7)` for each of `codes`, in one tight loop, since there may be millions. */
+  private fillWithAscii(codes: number[]): void {
     const { text } = this;
     let { buffer, bitsLeft, position } = this;
-    for (let at = 0; at < length; at++) {
+    for (let at = 0; at < codes.length; at++) {
       for (; bitsLeft < ASCII_BITS; bitsLeft += BITS_PER_CHARACTER) {
         buffer = (buffer << BITS_PER_CHARACTER) | digitAt(text, position++);
       }
@@ -81,7 +97,6 @@ export class BitReader {
       codes[at] = (buffer >> bitsLeft) & ((1 << ASCII_BITS) - 1);
     }
     Object.assign(this, { buffer, bitsLeft, position });
-    return String.fromCharCode(...codes);
   }
 
   readCount(): number {

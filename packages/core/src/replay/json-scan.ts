@@ -1,22 +1,12 @@
 import { malformed } from './bits';
 
-/**
- * Where the values and keys of a JSON text are. Each has a number, its token, in the order of the
- * text, so a container's contents are the tokens between its own and `after[token]`.
- */
-export interface JsonIndex {
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-  readonly after: Int32Array;
-}
-
 const TAB = 0x09;
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 const SPACE = 0x20;
 const QUOTE = 0x22;
-const COMMA = 0x2c;
-const COLON = 0x3a;
+export const COMMA = 0x2c;
+export const COLON = 0x3a;
 const BACKSLASH = 0x5c;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
@@ -27,15 +17,26 @@ const UPPER_E = 0x45;
 const LOWER_E = 0x65;
 const OPEN_ARRAY = 0x5b;
 const OPEN_OBJECT = 0x7b;
-const CLOSE_OBJECT = 0x7d;
+export const CLOSE_ARRAY = 0x5d;
+export const CLOSE_OBJECT = 0x7d;
 /** In ASCII, each closing bracket comes two after its opening one. */
 const TO_CLOSER = 2;
-const NO_TOKEN = -1;
-/** Runs are matched at once, for speed, and bounded, to spare the matcher's stack. */
-const ESCAPES = /(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})){1,64}/y;
+const NO_CLOSER = -1;
+// What was read last, if it was no comma or colon.
+const OPENER = 0;
+const KEY = 1;
+const VALUE = 2;
+/** A shorter container is quick to scan again. */
+const LONG_CHARACTERS = 1024;
+/** A replay is read no deeper: the log, an entry, an action and a member of that. */
+const NOTED_DEPTH = 4;
+const UNICODE_ESCAPE = /\\u[\da-fA-F]{4}/y;
+const IS_SHORT_ESCAPE = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
+  Number('"\\/bfnrt'.includes(String.fromCharCode(code))),
+);
 const WORD = /true|false|null/y;
 
-function refuse(): never {
+export function refuse(): never {
   malformed('it is neither JSON nor an encoded replay');
 }
 
@@ -44,97 +45,144 @@ function skipMatch(text: string, at: number, pattern: RegExp): number {
   return pattern.test(text) ? pattern.lastIndex : refuse();
 }
 
-function skipSpace(text: string, start: number): number {
+function isSpace(code: number): boolean {
+  return code <= SPACE && (code === SPACE || code === NEWLINE || code === RETURN || code === TAB);
+}
+
+export function skipSpace(text: string, start: number): number {
   let at = start;
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== SPACE && code !== NEWLINE && code !== RETURN && code !== TAB) break;
-  }
+  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
   return at;
 }
 
-function skipMark(text: string, at: number, mark: number): number {
+export function skipMark(text: string, at: number, mark: number): number {
   return text.charCodeAt(at) === mark ? skipSpace(text, at + 1) : refuse();
 }
 
-function skipString(text: string, start: number): number {
+export function skipString(text: string, start: number): number {
   if (text.charCodeAt(start) !== QUOTE) refuse();
   for (let at = start + 1; at < text.length;) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) return at + 1;
     if (code < SPACE) break;
-    at = code === BACKSLASH ? skipMatch(text, at, ESCAPES) : at + 1;
+    if (code !== BACKSLASH) at++;
+    else if (IS_SHORT_ESCAPE[text.charCodeAt(at + 1)]) at += 2;
+    else at = skipMatch(text, at, UNICODE_ESCAPE);
   }
   return refuse();
 }
 
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= NINE;
+}
+
 function skipDigits(text: string, start: number): number {
   let at = start;
-  while (text.charCodeAt(at) >= ZERO && text.charCodeAt(at) <= NINE) at++;
+  while (isDigit(text.charCodeAt(at))) at++;
   return at > start ? at : refuse();
 }
 
-function skipNumber(text: string, start: number): number {
-  let at = text.charCodeAt(start) === MINUS ? start + 1 : start;
-  at = text.charCodeAt(at) === ZERO ? at + 1 : skipDigits(text, at);
-  if (text.charCodeAt(at) === POINT) at = skipDigits(text, at + 1);
-  const letter = text.charCodeAt(at);
-  if (letter !== LOWER_E && letter !== UPPER_E) return at;
+function skipNumber(text: string, start: number, first: number): number {
+  let at = first === MINUS ? start + 1 : start;
+  const lead = first === MINUS ? text.charCodeAt(at) : first;
+  at = lead === ZERO ? at + 1 : skipDigits(text, at);
+  let next = text.charCodeAt(at);
+  if (next === POINT) next = text.charCodeAt((at = skipDigits(text, at + 1)));
+  if (next !== LOWER_E && next !== UPPER_E) return at;
   const sign = text.charCodeAt(at + 1);
   return skipDigits(text, sign === PLUS || sign === MINUS ? at + 2 : at + 1);
 }
 
-function skipScalar(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  if (code === QUOTE) return skipString(text, at);
-  return code <= NINE ? skipNumber(text, at) : skipMatch(text, at, WORD);
+/** `first` is the character at `at`. */
+function skipScalar(text: string, at: number, first: number): number {
+  if (first === QUOTE) return skipString(text, at);
+  return first <= NINE ? skipNumber(text, at, first) : skipMatch(text, at, WORD);
+}
+
+interface Extent {
+  readonly end: number;
+  /** How many values it holds at any depth, itself included. */
+  readonly values: number;
 }
 
 /**
- * Checks that a text is JSON and finds its values, in one pass that builds none of them.
- * `JSON.parse` can't be bounded: 16 MB of brackets cost it seconds and most of a gigabyte.
+ * Checks JSON values and finds their ends, building none of them. `JSON.parse` can't be bounded:
+ * 16 MB of brackets cost it seconds and most of a gigabyte.
  */
-export function scanJson(text: string): JsonIndex {
-  // A value takes a character, and so does the comma or bracket after it.
-  const capacity = (text.length >> 1) + 1;
-  const [starts, ends, after] = [0, 0, 0].map(() => new Int32Array(capacity));
-  let count = 0;
-  // The innermost open container. Until it closes, its `after` holds the one around it.
-  let open = NO_TOKEN;
-  let closer = NO_TOKEN;
-  let at = skipSpace(text, 0);
+export class JsonScanner {
+  /** The long containers near the top, by their starts, so that each is scanned once. */
+  private readonly extents = new Map<number, Extent>();
+  // Of each container that is open: its closing bracket, its start, and the values before it.
+  private readonly closers: Uint8Array;
+  private readonly starts = new Int32Array(NOTED_DEPTH);
+  private readonly valuesBefore = new Int32Array(NOTED_DEPTH);
+  /** The `values` of the container that was last skipped. */
+  private values = 0;
 
-  for (;;) {
-    if (closer === CLOSE_OBJECT) {
-      starts[count] = at;
-      ends[count++] = at = skipString(text, at);
-      at = skipMark(text, skipSpace(text, at), COLON);
-    }
-    if (count >= capacity) refuse();
-    const token = count++;
-    const code = text.charCodeAt(at);
-    starts[token] = at;
-    if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
-      after[token] = open;
-      open = token;
-      closer = code + TO_CLOSER;
-      at = skipSpace(text, at + 1);
-      if (text.charCodeAt(at) !== closer) continue;
-    } else {
-      after[token] = count;
-      ends[token] = at = skipScalar(text, at);
-      at = skipSpace(text, at);
-    }
+  constructor(private readonly text: string) {
+    this.closers = new Uint8Array(text.length);
+  }
 
-    while (at < text.length && text.charCodeAt(at) === closer) {
-      const around = after[open];
-      after[open] = count;
-      ends[open] = at + 1;
-      open = around;
-      closer = open === NO_TOKEN ? NO_TOKEN : text.charCodeAt(starts[open]) + TO_CLOSER;
-      at = skipSpace(text, at + 1);
+  /** Where the value that begins at `start` ends. Throws `GameError` if it is not JSON. */
+  endOf(start: number): number {
+    const code = this.text.charCodeAt(start);
+    if (code !== OPEN_ARRAY && code !== OPEN_OBJECT) return skipScalar(this.text, start, code);
+    const extent = this.extents.get(start);
+    if (!extent) return this.skipContainer(start);
+    this.values = extent.values;
+    return extent.end;
+  }
+
+  extentOf(start: number): Extent {
+    this.values = 1;
+    return { end: this.endOf(start), values: this.values };
+  }
+
+  /** A state machine, so that each bracket and comma is read once. */
+  private skipContainer(start: number): number {
+    const { text, closers, starts, valuesBefore } = this;
+    let at = start;
+    let depth = 0;
+    let values = 0;
+    let closer = NO_CLOSER;
+    let last = COLON;
+
+    for (;;) {
+      const code = text.charCodeAt(at);
+      if (isSpace(code)) {
+        at++;
+      } else if (code === closer && (last === OPENER || last === VALUE)) {
+        at++;
+        depth--;
+        if (depth < NOTED_DEPTH && at - starts[depth] > LONG_CHARACTERS) {
+          this.extents.set(starts[depth], { end: at, values: values - valuesBefore[depth] });
+        }
+        if (depth === 0) break;
+        closer = closers[depth - 1];
+        last = VALUE;
+      } else if (last === VALUE || last === KEY) {
+        last = last === KEY ? COLON : COMMA;
+        if (code !== last) refuse();
+        at++;
+      } else if (closer === CLOSE_OBJECT && last !== COLON) {
+        at = skipString(text, at);
+        last = KEY;
+      } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+        if (depth < NOTED_DEPTH) {
+          starts[depth] = at;
+          valuesBefore[depth] = values;
+        }
+        closers[depth++] = closer = code + TO_CLOSER;
+        at++;
+        values++;
+        last = OPENER;
+      } else {
+        at = skipScalar(text, at, code);
+        values++;
+        last = VALUE;
+      }
     }
-    if (open === NO_TOKEN) return at === text.length ? { starts, ends, after } : refuse();
-    at = skipMark(text, at, COMMA);
+    this.values = values;
+    return at;
   }
 }

@@ -1,10 +1,23 @@
 import { GameError } from '../errors';
-import { scanJson, type JsonIndex } from './json-scan';
+import {
+  CLOSE_ARRAY,
+  CLOSE_OBJECT,
+  COLON,
+  COMMA,
+  JsonScanner,
+  refuse,
+  skipMark,
+  skipSpace,
+  skipString,
+} from './json-scan';
 
 /** More than the largest setup has, a Sokoban grid of 256×256. */
 const MAX_VALUES = 100_000;
-const MAX_NAMES = 1000;
+const MAX_NAMES = 100;
 const ZERO = 0x30;
+
+/** Where each member's value begins, by name. */
+export type Members = ReadonlyMap<string, number>;
 
 /** Matches a key that spells one of `names`, which are of letters, with or without escapes. */
 function keyPattern(names: readonly string[]): RegExp {
@@ -16,105 +29,162 @@ function keyPattern(names: readonly string[]): RegExp {
 }
 
 function refuseSize(): never {
-  throw new GameError('too-large', `A part of the replay holds over ${MAX_VALUES} values`);
+  throw new GameError('too-large', 'A part of the replay holds too many values');
 }
 
-/** A checked JSON text, whose values are built only when asked for. Token 0 is the whole. */
+/**
+ * The checked text of a JSON object, whose values are built only when asked for. A value is known
+ * by the place where it begins.
+ */
 export class JsonText {
-  private readonly index: JsonIndex;
+  /** Those of the outermost object's members that were asked for. */
+  readonly members: Members;
+  private readonly scanner: JsonScanner;
+  private readonly patterns = new Map<string, RegExp>();
 
-  constructor(private readonly text: string) {
-    this.index = scanJson(text);
+  /** Throws `GameError` if the text is anything else. */
+  constructor(
+    private readonly text: string,
+    names: readonly string[],
+  ) {
+    this.scanner = new JsonScanner(text);
+    const start = skipSpace(text, 0);
+    if (!this.isObject(start)) refuse();
+    const members = new Map<string, number>();
+    const end = this.findMembers(start, members, names);
+    if (skipSpace(text, end) < text.length) refuse();
+    this.members = members;
   }
 
-  isArray(token: number): boolean {
-    return this.text[this.index.starts[token]] === '[';
+  isArray(value: number): boolean {
+    return this.text[value] === '[';
   }
 
-  isObject(token: number): boolean {
-    return this.text[this.index.starts[token]] === '{';
+  isObject(value: number): boolean {
+    return this.text[value] === '{';
   }
 
-  /** The token that follows a value and all that is in it. */
-  after(token: number): number {
-    return this.index.after[token];
+  endOf(value: number): number {
+    return this.scanner.endOf(value);
   }
 
-  lengthOf(array: number): number {
-    let length = 0;
-    for (let item = array + 1; item < this.after(array); item = this.after(item)) length++;
-    return length;
+  /** The most items that there is room for in an array. */
+  capacityOf(array: number): number {
+    return (this.endOf(array) - array) >> 1;
+  }
+
+  /** Calls `visit` with each item, and returns where the array ends, as `visit` must for its item. */
+  visitItems(array: number, visit: (item: number, index: number) => number): number {
+    const { text } = this;
+    let at = skipSpace(text, array + 1);
+    for (let index = 0; text.charCodeAt(at) !== CLOSE_ARRAY; index++) {
+      at = skipSpace(text, visit(index > 0 ? skipSpace(text, at + 1) : at, index));
+    }
+    return at + 1;
   }
 
   itemsOf(array: number): Int32Array {
-    const items = new Int32Array(this.lengthOf(array));
-    for (let at = 0, item = array + 1; at < items.length; item = this.after(item))
-      items[at++] = item;
-    return items;
+    const items = new Int32Array(this.capacityOf(array));
+    let length = 0;
+    this.visitItems(array, (item) => this.endOf((items[length++] = item)));
+    return items.subarray(0, length);
   }
 
-  /**
-   * The tokens of an object's members: those of `names`, or else all, stopping past `MAX_NAMES`.
-   * Of two with one name the last counts, as in `JSON.parse`.
-   */
-  membersOf(object: number, names?: readonly string[]): Map<string, number> {
+  /** An object's members: those of `names`, or else all, stopping past `MAX_NAMES`. */
+  membersOf(object: number, names?: readonly string[]): Members {
     const members = new Map<string, number>();
-    const wanted = names && keyPattern(names);
-    for (let key = object + 1; key < this.after(object); key = this.after(key + 1)) {
-      if (wanted) wanted.lastIndex = this.index.starts[key];
-      if (wanted?.test(this.text) === false) continue;
-      const spelt = this.text.slice(this.index.starts[key] + 1, this.index.ends[key] - 1);
-      const name = spelt.includes('\\') ? (this.parse(key) as string) : spelt;
-      members.set(name, key + 1);
-      if (members.size > MAX_NAMES) break;
-    }
+    this.findMembers(object, members, names);
     return members;
   }
 
   /** NaN for anything but a number. */
-  number(token: number): number {
-    const start = this.index.starts[token];
+  number(value: number, end: number): number {
     // Only a digit is a whole value in one character, and a text can hold millions of those.
-    if (this.index.ends[token] === start + 1) return this.text.charCodeAt(start) - ZERO;
-    return Number(this.source(token));
+    if (end === value + 1) return this.text.charCodeAt(value) - ZERO;
+    return Number(this.text.slice(value, end));
   }
 
   /** The value, whatever it costs. */
-  parse(token: number): unknown {
-    return JSON.parse(this.source(token));
+  parse(value: number): unknown {
+    return JSON.parse(this.text.slice(value, this.endOf(value)));
   }
 
   /**
-   * The value, at a bounded cost. A huge object builds each member as it is read, so padding that
-   * nothing reads does no harm. A huge array is refused.
+   * The value, at a bounded cost. An object of over `maxEagerValues` builds each member as it is
+   * read, so padding that nothing reads does no harm. A huge array is refused.
    */
-  read(token: number): unknown {
-    if (this.after(token) - token <= MAX_VALUES) return this.parse(token);
-    if (!this.isObject(token)) refuseSize();
-    const members = this.membersOf(token);
-    if (members.size <= MAX_NAMES) return lazyRecord(members, (member) => this.read(member));
-
-    const get = (_: object, name: string): unknown => {
-      const member = this.membersOf(token, [name]).get(name);
-      return member === undefined ? undefined : this.read(member);
-    };
-    return new Proxy({}, { get, ownKeys: refuseSize });
+  read(value: number, maxEagerValues = MAX_VALUES): unknown {
+    const { end, values } = this.scanner.extentOf(value);
+    if (values > maxEagerValues && this.isObject(value)) return this.readLazily(value);
+    return values > MAX_VALUES ? refuseSize() : JSON.parse(this.text.slice(value, end));
   }
 
-  private source(token: number): string {
-    return this.text.slice(this.index.starts[token], this.index.ends[token]);
+  private readLazily(object: number): object {
+    const members = this.membersOf(object);
+    const isListed = members.size <= MAX_NAMES;
+    const built = new Map<string, unknown>();
+    const memberOf = (name: string | symbol): unknown => {
+      if (typeof name === 'symbol') return undefined;
+      if (!built.has(name)) {
+        const member = (isListed ? members : this.membersOf(object, [name])).get(name);
+        built.set(name, member === undefined ? undefined : this.read(member));
+      }
+      return built.get(name);
+    };
+    return new Proxy(
+      {},
+      {
+        get: (plain, name) => (name in plain ? Reflect.get(plain, name) : memberOf(name)),
+        has: (plain, name) => name in plain || memberOf(name) !== undefined,
+        ownKeys: () => (isListed ? [...members.keys()] : refuseSize()),
+        getOwnPropertyDescriptor: (_, name) =>
+          members.has(name as string)
+            ? { get: () => memberOf(name), enumerable: true, configurable: true }
+            : undefined,
+      },
+    );
+  }
+
+  private patternOf(names: readonly string[]): RegExp {
+    const pattern = this.patterns.get(String(names)) ?? keyPattern(names);
+    this.patterns.set(String(names), pattern);
+    return pattern;
+  }
+
+  /** Returns where it stopped. Of two members with one name the last counts, as in `JSON.parse`. */
+  private findMembers(
+    object: number,
+    found: Map<string, number>,
+    names?: readonly string[],
+  ): number {
+    const { text, scanner } = this;
+    const wanted = names && this.patternOf(names);
+    let key = skipSpace(text, object + 1);
+    if (text.charCodeAt(key) === CLOSE_OBJECT) return key + 1;
+    for (;;) {
+      const keyEnd = skipString(text, key);
+      const value = skipMark(text, skipSpace(text, keyEnd), COLON);
+      if (wanted) wanted.lastIndex = key;
+      if (!wanted || wanted.test(text)) {
+        const spelt = text.slice(key + 1, keyEnd - 1);
+        found.set(spelt.includes('\\') ? (this.parse(key) as string) : spelt, value);
+      }
+      const next = skipSpace(text, scanner.endOf(value));
+      if (text.charCodeAt(next) === CLOSE_OBJECT || found.size > MAX_NAMES) return next + 1;
+      key = skipMark(text, next, COMMA);
+    }
   }
 }
 
 /** An object that builds each member when it is first read. */
 export function lazyRecord(
-  members: Map<string, number>,
-  build: (token: number, name: string) => unknown,
+  members: Members,
+  build: (value: number, name: string) => unknown,
 ): Record<string, unknown> {
   const record = {};
-  for (const [name, token] of members) {
+  for (const [name, start] of members) {
     let value: unknown;
-    const get = (): unknown => (value ??= build(token, name));
+    const get = (): unknown => (value ??= build(start, name));
     Object.defineProperty(record, name, { get, enumerable: true });
   }
   return record;

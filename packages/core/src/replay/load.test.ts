@@ -286,3 +286,13 @@ describe('limits', () => {
     expect(game.reduce).toHaveBeenCalledTimes(2 * (6 + 2));
   });
 });
+
+test('padding in each of many actions is never built', () => {
+  const padding = `"x":${'['.repeat(100)}${']'.repeat(100)}`;
+  const replay = toReplay(play(startRun(snake), { type: 'turn', direction: 'left' }));
+  const text = JSON.stringify(replay).replace('"type"', `${padding},"type"`);
+  const parse = vi.spyOn(JSON, 'parse');
+  expect(verifyReplay(snake, text).ok).toBe(true);
+  expect(parse.mock.calls.filter(([parsed]) => parsed.includes(padding))).toEqual([]);
+  parse.mockRestore();
+});

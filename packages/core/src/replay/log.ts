@@ -1,7 +1,6 @@
 import { isCount } from '../checks';
 import { GameError } from '../errors';
 import { malformed } from './bits';
-import { checkActionLimit, type Limits } from './limits';
 
 /** A log in columns, which cost far less than an array for each entry. */
 export interface Log {
@@ -9,12 +8,17 @@ export interface Log {
   readonly ticks: Float64Array;
   /** Each entry's number of actions. */
   readonly sizes: Float64Array;
-  /** All actions in order, or for a text their tokens. Neither is checked. */
+  /** All actions in order, or for a text where they begin. Neither is checked. */
   readonly actions: unknown[];
 }
 
 export function createLog(entries: number): Log {
   return { ticks: new Float64Array(entries), sizes: new Float64Array(entries), actions: [] };
+}
+
+/** Leaves out the room that no entry took. */
+export function firstEntries({ ticks, sizes, actions }: Log, count: number): Log {
+  return { ticks: ticks.subarray(0, count), sizes: sizes.subarray(0, count), actions };
 }
 
 /** Checks an entry's tick and its number of actions. */
@@ -33,17 +37,15 @@ export function checkEntry(
   }
 }
 
-/** Checks an entry and begins it. The caller adds its actions. */
+/** Checks an entry and adds it. The caller adds its actions. */
 export function addEntry(
   log: Log,
   index: number,
   ticks: unknown,
   size: number,
   latest: number,
-  limits: Limits,
 ): void {
   checkEntry(ticks, size, index, index > 0 ? log.ticks[index - 1] : 0, latest);
-  checkActionLimit(log.actions.length + size, limits);
   log.ticks[index] = ticks;
   log.sizes[index] = size;
 }

@@ -57,19 +57,19 @@ export function splitLines(text: string): string[] {
     .map((line) => line.replace(/^[\s>]*>/, '').trimEnd());
 }
 
+function expandTabs(row: string): string {
+  return row
+    .split('\t')
+    .reduce((left, right) => left + ' '.repeat(TAB_COLUMNS - (left.length % TAB_COLUMNS)) + right);
+}
+
 function textToRows(text: string): string[] {
   if (text.length > MAX_LEVEL_CHARACTERS) refuseSize();
   return (expandRuns(splitLines(text).join('\n'), MAX_LEVEL_CHARACTERS) ?? refuseSize())
     .replace(/[pPbB]/g, (letter) => '@+$*'['pPbB'.indexOf(letter)])
+    .replace(/[-_]|[^\S \t\n]/g, ' ')
     .split(/\|?\n|\|/)
-    .map((row) =>
-      row
-        .split('\t')
-        .reduce(
-          (left, right) => left + ' '.repeat(TAB_COLUMNS - (left.length % TAB_COLUMNS)) + right,
-        )
-        .replace(/[-_]|[^\S ]/g, ' '),
-    );
+    .map((row) => (row.includes('\t') ? expandTabs(row) : row));
 }
 
 /** A level's rows in plain symbols, with no margin. Throws `GameError`. */
