@@ -18,6 +18,7 @@ import {
   timedSummary,
   type TimedOptions,
 } from '../../timed';
+import type { Writable } from '../../writable';
 import { events } from './events';
 import { foodAt, lengthAfterEating, restock } from './food';
 import { dropWall } from './maze';
@@ -81,19 +82,37 @@ function init(options?: SnakeOptions): SnakeState {
   });
 }
 
+/** Each field is named, since a spread would make a step several times slower. */
 function moved(
   state: SnakeState,
   body: readonly number[],
   direction: Direction,
   turns: readonly Direction[],
 ): SnakeState {
-  if (state.mode || state.timed)
-    return { ...state, body, direction, internal: { ...state.internal, turns } };
-  // A plain game's fields are named, since a spread makes a step several times slower.
-  const { rows, columns, edges, tickMs, food, isBlue, score, outcome } = state;
-  const { isMixed, random } = state.internal;
-  const internal = { turns, isMixed, random };
-  return { rows, columns, edges, tickMs, body, direction, food, isBlue, score, outcome, internal };
+  const { rows, columns, edges, tickMs, food, isBlue, score, outcome, mode, timed } = state;
+  const { isMixed, random, apples } = state.internal;
+  const internal = apples ? { turns, isMixed, random, apples } : { turns, isMixed, random };
+  const next: Writable<SnakeState> = {
+    rows,
+    columns,
+    edges,
+    tickMs,
+    body,
+    direction,
+    food,
+    isBlue,
+    score,
+    outcome,
+    internal,
+  };
+  if (mode) next.mode = mode;
+  if (mode === 'rush') {
+    next.extraFood = state.extraFood;
+    next.golden = state.golden;
+  }
+  if (mode === 'maze') next.walls = state.walls;
+  if (timed) next.timed = timed;
+  return next;
 }
 
 function queueTurn(state: SnakeState, direction: Direction): SnakeState {

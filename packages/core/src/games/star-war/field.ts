@@ -45,6 +45,7 @@ export function touches(
   height: number,
 ): boolean {
   const dx = Math.max(0, Math.abs(shot.x - box.x) - width / 2);
+  if (dx > radius) return false;
   const dy = Math.max(0, Math.abs(shot.y - box.y) - height / 2);
   return dx * dx + dy * dy <= radius * radius;
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../game';
 import type { RandomState } from '../../random';
 import type { TimedFigures } from '../../timed';
+import type { Writable } from '../../writable';
 import type { Assault } from './assault/state';
 import type { StarWarEnemy, StarWarPoint } from './pieces';
 
@@ -51,8 +52,6 @@ export interface StarWarState {
     readonly random: RandomState;
   };
 }
-
-export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The next state while one action builds it. Its fields are replaced; their arrays never change. */
 export type Draft = Writable<Omit<StarWarState, 'internal'>> & {

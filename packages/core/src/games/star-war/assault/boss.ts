@@ -66,5 +66,5 @@ export function advanceBoss(draft: AssaultDraft, boss: Boss, log: StarWarEvent[]
     const offsets = pattern === 'wall' ? wall(draft) : pattern === 'fan' ? FAN : [0];
     throwBombs(draft, { x, y: y + BOSS_HEIGHT / 2 }, offsets, log);
   }
-  draft.assault.boss = { ...boss, x, y, pattern, ticks };
+  draft.assault.boss = { x, y, health: boss.health, maxHealth: boss.maxHealth, pattern, ticks };
 }

@@ -1,4 +1,5 @@
-import type { StarWarState, Writable } from '../state';
+import type { Writable } from '../../../writable';
+import type { StarWarState } from '../state';
 import type { Assault, Bomb, Raider, Shot } from './state';
 
 /** A moment of assault mode. It has no shields and no saucer, and its enemies may all be gone. */

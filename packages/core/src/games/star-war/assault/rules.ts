@@ -1,6 +1,6 @@
 import type { StarWarEvent } from '../events';
 import { FIELD_HEIGHT, raiseLevel, steerShip } from '../field';
-import type { StarWarState } from '../state';
+import { draftOf as commonDraftOf, type StarWarState } from '../state';
 import { flyBomb } from './bombs';
 import { advanceBoss } from './boss';
 import { ASSAULT_SHIP_SPEED, ASSAULT_SHIP_Y, ASSAULT_WIDTH } from './field';
@@ -39,7 +39,16 @@ export function startAssault(blank: StarWarState): AssaultState {
 }
 
 function draftOf(state: AssaultState): AssaultDraft {
-  return { ...state, assault: { ...state.assault }, internal: { ...state.internal } };
+  const { boss, drops, powers, chain, chainTicks, isCharging } = state.assault;
+  const { waveTicks, ticksToDive, isFireQueued, eventCount } = state.internal;
+  // Fields are set one by one, since a spread would make a tick much slower.
+  const draft = commonDraftOf(state) as AssaultDraft;
+  draft.assault = { boss, drops, powers, chain, chainTicks, isCharging };
+  draft.internal.waveTicks = waveTicks;
+  draft.internal.ticksToDive = ticksToDive;
+  draft.internal.isFireQueued = isFireQueued;
+  draft.internal.eventCount = eventCount;
+  return draft;
 }
 
 const countDown = (ticks: number): number => Math.max(0, ticks - 1);

@@ -1,0 +1,1 @@
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
