@@ -79,7 +79,9 @@ export function createFleetLayer(scene: StarWarScene): Layer {
   let lagX = 0;
   let lagY = 0;
 
-  return ({ enemies, bullets, bannerTicks }, lag, elapsedMs) => {
+  return ({ mode, enemies, bullets, bannerTicks }, lag, elapsedMs) => {
+    // Assault's state comes here until its own art takes over, and raiders are not in rows.
+    if (mode === 'assault') return;
     const [first] = enemies;
     if (first && enemies !== drawn) {
       const isSame =
