@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { ROOT } from '../../build/manifest.ts';
+import { ALL_PACKAGES, ROOT } from '../../build/manifest.ts';
 import { expect, test } from '../browser/fixtures.ts';
 import { findProgram } from '../chromium.ts';
 import { playEverything } from './play.ts';
@@ -16,7 +16,8 @@ test.beforeAll(async () => {
   project.copy('packages/e2e/packaging/app');
   const react = pinned('react', 'react-dom', '@types/react', '@types/react-dom');
   const tools = pinned('vite', '@vitejs/plugin-react', 'esbuild', 'typescript');
-  project.run(`npm install "${tarballOf('core')}" "${tarballOf('react')}" ${react} ${tools}`);
+  const tarballs = ALL_PACKAGES.map((name) => `"${tarballOf(name)}"`).join(' ');
+  project.run(`npm install ${tarballs} ${react} ${tools}`);
   project.run('npx tsc && npx vite build');
   built = await project.serve(`npx vite preview --port ${PORTS.viteBuild}`);
 });
