@@ -8,7 +8,6 @@ import { expect, test, vi } from 'vitest';
 
 const move = (direction) => ({ type: 'move', direction });
 const TICK = { type: 'tick' };
-const SLOW = { timeout: 20_000 };
 const REPLAY = encodeReplay(toReplay(play(startRun(snake), TICK)));
 /** A game with no seed, whose one option matters. */
 const lives = {
@@ -23,8 +22,7 @@ const lives = {
 };
 const definitionOf = (game) => ({ game, messages: { title: 'Mine' }, controls: {} });
 const shown = () => screen.getByRole('application').dataset;
-const expectShown = (expected) =>
-  waitFor(() => expect({ ...shown() }).toMatchObject(expected), SLOW);
+const expectShown = (expected) => waitFor(() => expect({ ...shown() }).toMatchObject(expected));
 const button = (name) => screen.queryByRole('button', { name });
 
 function mount(Game, props) {
@@ -98,7 +96,7 @@ test('Continue raises onStart, and after a reload waits behind the attract mode'
   first.call('quit');
   first.unmount();
   mount(Snake, { ...props, autoPlay: true });
-  fireEvent.click(await screen.findByRole('button', { name: 'Play' }, SLOW));
+  fireEvent.click(await screen.findByRole('button', { name: 'Play' }));
   await expectShown({ mode: 'play', status: 'ready' });
   fireEvent.click(button('Continue'));
   expect(calls).toEqual(['start', 'quit', 'start']);
@@ -108,7 +106,7 @@ test('a start that waits for storage is called off by quit', async () => {
   const { result } = renderHook(() => useGame(snake, {}, { storageKey: 'kept' }));
   result.current.start();
   result.current.quit();
-  await waitFor(() => expect(result.current.getState().status).toBe('ready'), SLOW);
+  await waitFor(() => expect(result.current.getState().status).toBe('ready'));
 });
 
 test('a save whose countdown ran out is not resumed', async () => {
@@ -146,4 +144,92 @@ test("a controller's daily Sokoban opens when its view mounts later", async () =
   const { result } = renderHook(() => useGame(sokoban, {}, { daily: '2027-03-01' }));
   mount(Sokoban, { controller: result.current });
   await expectShown({ status: 'playing' });
+});
+
+const GATE = <input type="checkbox" />;
+
+test("a broken challenge leads to the host's start screen, not past it", async () => {
+  mount(Snake, { challenge: 'pricing', startScreen: GATE });
+  await expectShown({ status: 'error' });
+  fireEvent.click(button('Start'));
+  expect(shown().status).toBe('ready');
+});
+
+test('a challenge with a setup out of range is a broken link, which Enter leaves', async () => {
+  const challenge = { ...toReplay(startRun(snake)), setup: { size: 1 } };
+  mount(Snake, { challenge });
+  await expectShown({ status: 'error' });
+  fireEvent.keyDown(screen.getByRole('application'), { key: 'Enter', code: 'Enter' });
+  expect(shown().status).toBe('playing');
+});
+
+test('a start screen that comes after mount keeps defaultSave', async () => {
+  mount(Snake, { defaultSave: REPLAY }).update({ startScreen: GATE });
+  await expectShown({ status: 'paused' });
+});
+
+test("a stored shuffle that nobody has touched waits behind the host's start screen", async () => {
+  const props = { size: 3, storageKey: 'kept' };
+  const first = mount(SlidingPuzzle, props);
+  await waitFor(() => expect(localStorage.getItem('kept')).toContain('G1.'));
+  first.unmount();
+  mount(SlidingPuzzle, { ...props, startScreen: GATE });
+  await waitFor(() => expect(shown().status).not.toBe('loading'));
+  expect(shown().status).toBe('ready');
+});
+
+test("keys in the host's screens are the host's", () => {
+  const game = mount(Snake, { size: 5, edges: 'walls', startScreen: GATE, endScreen: GATE });
+  const press = (key) => fireEvent.keyDown(screen.getByRole('checkbox'), { key });
+  expect(press('ArrowDown')).toBe(true);
+  game.call('start');
+  game.call('dispatch', ...Array(9).fill(TICK));
+  press('q');
+  expect(shown().status).toBe('lost');
+});
+
+test('paused holds when it was set during a replay', () => {
+  const game = mount(Sokoban);
+  const replay = toReplay(startRun(sokoban));
+  game.update({ replay });
+  game.update({ replay, paused: true });
+  game.update({ paused: true });
+  expect(shown().status).toBe('paused');
+});
+
+test('a bad countdown beside a controller is reported', () => {
+  const onError = vi.fn();
+  const { result } = renderHook(() => useGame(sokoban, {}, { onError }));
+  mount(Sokoban, { controller: result.current, countdownMs: -1 });
+  expect(onError.mock.calls).toMatchObject([[{ code: 'invalid-option' }]]);
+});
+
+test("a hidden footer hides the attract mode's bar too", async () => {
+  mount(Snake, { autoPlay: true, hideParts: ['footer'] });
+  await expectShown({ mode: 'autoplay', status: 'playing' });
+  expect(button('Play')).toBeNull();
+});
+
+test('a puzzle that was lost on time is shared as such', async () => {
+  const writeText = vi.fn();
+  vi.stubGlobal('navigator', { clipboard: { writeText } });
+  mount(Sokoban, { countdownMs: 1, share: true }).call('dispatch', move('up'), move('down'));
+  await expectShown({ status: 'lost' });
+  await waitFor(() => {
+    fireEvent.click(button('Share'));
+    expect(writeText).toHaveBeenCalled();
+  });
+  vi.unstubAllGlobals();
+  expect(writeText.mock.calls[0][0]).toContain('Time’s up!');
+});
+
+test('a paste begins no new game where the host has turned that off', async () => {
+  const level = '######\n#@ $.#\n######';
+  const game = mount(Sokoban, { level, autoFocus: true, disableCommands: ['playAgain'] });
+  game.call('dispatch', move('right'), move('right'));
+  await waitFor(() => {
+    const isIgnored = fireEvent.paste(document.body, { clipboardData: { getData: () => 'r' } });
+    expect(isIgnored).toBe(false);
+  });
+  expect(shown().status).toBe('won');
 });

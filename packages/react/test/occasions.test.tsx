@@ -119,6 +119,7 @@ describe('daily', () => {
       await act(() => new Promise((resolve) => setTimeout(resolve)));
       await act(() => vi.dynamicImportSettled());
       streaks.push(Number(/Streak (\d+)/.exec(textOf('display'))?.[1]));
+      expect(screen.getByRole('status').textContent).toContain(`streak: ${streaks.at(-1)}`);
       game.unmount();
     }
     expect(streaks).toEqual([1, 2, 3, 3, 3, 3, 1, 1]);

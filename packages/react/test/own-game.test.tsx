@@ -151,3 +151,35 @@ test.each([
     expect.objectContaining({ code: 'invalid-option', message: expect.stringContaining(name) }),
   );
 });
+
+test('a release at a pause is played like any other, and may win', async () => {
+  const onEnd = vi.fn();
+  const charge = { keys: ['b'], press: { type: 'on' }, release: { type: 'add' } };
+  const { handle } = mount({ ...REAL_TIME, controls: { charge } }, { onEnd });
+  act(() => handle.start());
+  act(() => handle.dispatch({ type: 'add' }, { type: 'add' }));
+  await userEvent.keyboard('{b>}');
+  act(() => handle.pause());
+  expect(onEnd.mock.calls).toMatchObject([[{ outcome: 'won' }]]);
+});
+
+test('rules get no action that their definition lacks', () => {
+  const game = { ...REAL_TIME.game, reduce: (state) => ({ ...state }), parseAction: (as) => as };
+  const flap = { press: { type: 'press' } };
+  const { handle, log } = mount({ ...REAL_TIME, game, controls: { flap } });
+  act(() => handle.start());
+  act(() => handle.dispatch(flap.press));
+  act(() => handle.pause());
+  expect(log()).toEqual(['press']);
+});
+
+test.each([
+  [{ ...TURNS, game: { ...counter, setup: ({ seed = 0 } = {}) => ({ seed }) } }, 'playing'],
+  [{ ...TURNS, hasStartScreen: true }, 'ready'],
+])('with a controller, the definition still says how it opens: %#', (definition, status) => {
+  function Page() {
+    return <GameFrame definition={definition} controller={useGame(definition.game)} />;
+  }
+  render(<Page />);
+  expect(screen.getByRole('application').dataset.status).toBe(status);
+});

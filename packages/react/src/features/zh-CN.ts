@@ -45,7 +45,7 @@ export const SHARED_ZH_CN: SharedMessages = {
   shareCopied: '成绩已复制，可以粘贴了。',
   shareFailed: '无法分享成绩。',
   rival: '对手',
-  rivalToBeat: '这是一场挑战！对手的成绩是 {score}，会以幻影的形式与你同场比赛。',
+  rivalToBeat: '这是一场挑战！对手的成绩是 {score}。',
   rivalBeaten: '你以 {margin} 的优势战胜了对手！',
   rivalAhead: '对手以 {margin} 的优势获胜。',
   rivalTied: '你和对手打成平手。',

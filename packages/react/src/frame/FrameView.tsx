@@ -6,6 +6,7 @@ import { Button } from './Button';
 import {
   command,
   confirmCommand,
+  coverCommands,
   historyCommands,
   isGated,
   pauseCommand,
@@ -63,7 +64,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const [status, mode] = usePlayerState(
     player,
     (shown, state) =>
-      // The commands read the others.
+      // The rest are selected only so that a change renders the commands again.
       [
         shown.status,
         state.mode.kind,
@@ -108,8 +109,9 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const isOwnReplay = mode === 'replay' && !props.replay;
   const closeReplay = isOwnReplay ? () => player.returnFrom('replay') : undefined;
   const close = view.onEscape ?? closeNotice ?? closeReplay;
+  const confirm = confirmCommand(status === 'error' ? coverCommands(frame) : screen);
   const modeCommands = {
-    play: [...screen, ...confirmCommand(screen), ...allowed([pause]), ...ownTools],
+    play: [...screen, ...confirm, ...allowed([pause]), ...ownTools],
     replay: [pause],
     autoplay: [pause, ...confirmCommand([command(frame, 'start', () => takeOver(frame))])],
   };
@@ -160,7 +162,8 @@ export function FrameView(view: FrameViewProps): ReactElement {
         >
           {view.children}
         </Stage>
-        <div data-part="footer" hidden={!hasFooter && mode === 'play'}>
+        {/* A replay that the player opened keeps its bar, which has the way back. */}
+        <div data-part="footer" hidden={!hasFooter && !isOwnReplay}>
           {hasFooter && <Footer frame={frame} tools={menu.tools} />}
           {mode === 'replay' && afterGame && <afterGame.ReplayBar frame={frame} />}
           {mode === 'autoplay' && view.demoBar}

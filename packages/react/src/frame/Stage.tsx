@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Command } from '../input/commands';
 import { hasEnded } from '../player/state';
-import { leaveCommands } from './commands';
+import { coverCommands } from './commands';
 import type { Frame } from './frame';
 import { usePlayerState } from './hooks';
 import { Overlay } from './Overlay';
@@ -37,7 +37,7 @@ export function Stage({
         state.mode.kind,
         state.isWaitingForArt && shown.status === 'playing',
         definition.aspectRatio?.(shown.state) ?? 1,
-        // The screens word these.
+        // These are selected only so that a new error is rendered.
         state.error,
         state.mode.kind !== 'play' && state.mode.error,
       ] as const,
@@ -72,7 +72,7 @@ export function Stage({
         </Overlay>
       )}
       {hasCover && (
-        <Overlay key={cover} frame={frame} status={cover} commands={leaveCommands(frame)} />
+        <Overlay key={cover} frame={frame} status={cover} commands={coverCommands(frame)} />
       )}
     </div>
   );

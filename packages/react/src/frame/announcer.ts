@@ -1,5 +1,6 @@
 import type { Signal } from '../player/requests';
 import { together } from '../player/listen';
+import { hasEnded } from '../player/state';
 import type { Feature, Frame, Wiring } from './frame';
 import { resultText, scoreText } from './words';
 
@@ -38,8 +39,10 @@ export const announceGame: Feature = (player, getFrame) =>
       const frame = getFrame();
       if (player.getState().mode.kind === 'play') frame.announce(textOf(frame, signal));
     }),
-    player.subscribe(({ status, mode }, before) => {
+    player.subscribe(({ status, mode, streak }, before) => {
       const { announce, t } = getFrame();
+      // The streak is counted a moment after the end.
+      if (streak !== before.streak && hasEnded(status)) announce(resultText(getFrame()));
       const isNews = status !== before.status && before.status !== 'loading';
       const isTold = status === 'playing' || status === 'paused';
       if (isNews && isTold && mode.kind === 'play') announce(t(status));

@@ -66,7 +66,7 @@ function fallbackFor(name: string, value: unknown): unknown {
     (['hideParts', 'disableCommands'].includes(name) && Array.isArray(value))
   )
     return value;
-  // An empty gate is still a gate.
+  // A bad `startScreen` becomes an empty one, so that the game still waits.
   return name === 'startScreen' || undefined;
 }
 

@@ -22,7 +22,7 @@ export function isGated({ player, props }: Frame): boolean {
   return !!props.startScreen && player.getState().status === 'ready';
 }
 
-/** A challenge's link is the player's to mend, where other errors are the host's or the network's. */
+/** Whether the error came from the challenge's replay, not from the host's props or a download. */
 export function isBadChallenge({ player }: Frame): boolean {
   const { mode, error } = player.getState();
   const isOfLink = !!error && error.code !== 'invalid-option' && error.code !== 'load-failed';
@@ -129,8 +129,8 @@ export function screenCommands(frame: Frame, screens: Screens): Command[] {
   }
 }
 
-/** The way out from under a cover: of a mode whose code never comes, or of a failed occasion. */
-export function leaveCommands(frame: Frame): Command[] {
+/** The buttons of the loading and error screens. */
+export function coverCommands(frame: Frame): Command[] {
   const { player } = frame;
   const { mode, error } = player.getState();
   const { daily, challenge } = player.getSettings();
@@ -138,7 +138,7 @@ export function leaveCommands(frame: Frame): Command[] {
     if (error.code === 'load-failed') return [command(frame, 'retry', player.arrangeAgain)];
     const startAlone = (): void => {
       player.dropChallenge();
-      frame.controller.start();
+      if (!frame.props.startScreen) frame.controller.start();
     };
     return isBadChallenge(frame) ? [command(frame, 'start', startAlone)] : [];
   }

@@ -40,7 +40,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
   announce(text: string | undefined): void;
   /** Shows and announces a topic's notice, or with none takes it away. */
   notify(topic: string, notice?: Notice): void;
-  /** The ends that `FrameView` ties to its elements. */
+  /** Mutable slots that `FrameView` fills: the live region and the commands that are on. */
   readonly wiring: Wiring;
 }
 
@@ -61,7 +61,7 @@ export type Feature<T extends GameTypes = GameTypes> = (
 /** A mode's bar under the board, which runs that mode. */
 export type Bar<T extends GameTypes = GameTypes> = ComponentType<{ frame: Frame<T> }>;
 
-/** What the frame fetches on demand for any game. It is handed in, since it stands on the frame. */
+/** What the frame fetches on demand for any game. It is passed in, since it imports the frame. */
 export interface SharedFeatures {
   loadAfterGame(): Promise<{ ReplayBar: Bar; shareResult(frame: Frame, rating?: Rating): void }>;
   loadDevices(): Promise<{ playSounds: Feature; readGamepads: Feature }>;

@@ -43,7 +43,7 @@ export const FRAME_MESSAGES = {
   streak: 'Streak',
   share: 'Share',
   rival: 'Rival',
-  rivalToBeat: 'A challenge! Your rival scored {score}, and plays beside you as a ghost.',
+  rivalToBeat: 'A challenge! Your rival scored {score}.',
   rivalBeaten: 'You beat your rival by {margin}!',
   rivalAhead: 'Your rival won by {margin}.',
   rivalTied: 'You and your rival tied.',

@@ -1,10 +1,11 @@
+import { GameError } from '@gamelets/core/internal/errors';
 import { useImperativeHandle, useMemo, useState, type Ref } from 'react';
 import { CLOSE, OPTIONAL_COMMANDS } from '../input/commands';
 import { ESCAPE_IN_DIALOG, type KeyMap } from '../input/keyboard';
 import { createRouter } from '../input/router';
 import { playerOf } from '../player/controller';
 import type { GameTypes } from '../player/game-types';
-import { releasesOf, type Hold } from '../player/held';
+import { releasesByConvention, releasesOf, type Hold } from '../player/held';
 import { type FrameTerms, type Mode, type Source } from '../player/state';
 import type { GameHandle } from '../player/types';
 import { withoutUnset } from '../player/values';
@@ -63,10 +64,12 @@ export function useFrame<T extends GameTypes>(
   // A remembered choice must not hold where the player can no longer change it.
   const canChoose = !props.startScreen && !props.disableCommands?.includes('options');
   const latest = useLatest(definition);
-  const { canUndo, optionsForDay, takesAnyChallenge } = definition;
+  const { canUndo, hasStartScreen, optionsForDay, takesAnyChallenge } = definition;
+  const hasController = !!props.controller;
   // By value: a definition may be a new object at each render, and new terms cause a render.
   const plainTerms = JSON.stringify({
     canUndo,
+    hasStartScreen,
     takesAnyChallenge,
     countdownMs,
     offered: canChoose ? offered : undefined,
@@ -76,21 +79,25 @@ export function useFrame<T extends GameTypes>(
       ...JSON.parse(plainTerms),
       optionsForDay,
       startsInDanger: (state) => !!latest.current.startsInDanger?.(state),
-      releasesOf: (run) => releasesOf(run, holdsOf(latest.current)),
+      releasesOf: (run) => [
+        ...(hasController ? releasesByConvention(run) : []),
+        ...releasesOf(run, holdsOf(latest.current)),
+      ],
     }),
-    [plainTerms, optionsForDay, latest],
+    [plainTerms, optionsForDay, latest, hasController],
   );
-  const hasStartScreen = props.startScreen ? true : definition.hasStartScreen;
   const controller = useController<T>(
     definition.game,
     source,
-    { ...props, hasStartScreen },
+    { ...props, hasStartScreen: props.startScreen ? true : undefined },
     { controller: props.controller, mode: firstModeOf(props), frame: terms },
   );
   const player = playerOf<T>(controller);
   useMountEffect(() => player.setFrameTerms(terms), [player, terms]);
-  useFaults(player, faults);
-  useMountEffect(() => warnOfIgnoredProps(props, source));
+  const isRefused = source instanceof GameError;
+  // A controller's player never opens this source, and so would never report it.
+  useFaults(player, isRefused && hasController ? [...faults, source] : faults);
+  useMountEffect(() => warnOfIgnoredProps(props, isRefused ? null : source));
   useImperativeHandle(ref, () => controller, [controller]);
 
   const [wasFocused, setWasFocused] = useState(false);

@@ -18,6 +18,13 @@ function isVetoed(event: KeyboardEvent<HTMLDivElement>, { props }: Frame): boole
   return wasCalled;
 }
 
+/** React bubbles events out of portals too, which such a screen may open. */
+function isInHostsScreen(event: KeyboardEvent<HTMLDivElement>): boolean {
+  const target = event.target as Element;
+  const screen = target.closest('[data-part=start-screen],[data-part=end-screen]');
+  return !event.currentTarget.contains(target) || event.currentTarget.contains(screen);
+}
+
 function useFocusScope(frame: Frame): void {
   const { player, router, wiring, props } = frame;
   const latest = useLatest(frame);
@@ -51,9 +58,7 @@ export function useInput(frame: Frame): DOMAttributes<HTMLDivElement> {
   useEffect(() => (player.element ? catchSlips(player, player.element) : undefined), [player]);
   return {
     onKeyDown(event) {
-      // React bubbles events out of portals, which a host's end screen may open.
-      const isInside = event.currentTarget.contains(event.target as Node);
-      if (!isVetoed(event, frame) && isInside) pressKey(router, frame.keys, event);
+      if (!isVetoed(event, frame) && !isInHostsScreen(event)) pressKey(router, frame.keys, event);
     },
     onKeyUp(event) {
       props.onKeyUp?.(event);

@@ -50,6 +50,8 @@ export const COMMAND_NAMES = [
   'start',
   'resume',
   'continue',
+  'menu',
+  'retry',
   CONFIRM,
   CLOSE,
 ] as const;

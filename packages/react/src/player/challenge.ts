@@ -1,10 +1,20 @@
 import type { Replay } from '@gamelets/core';
 import { GameError } from '@gamelets/core/internal/errors';
 import { loadRun } from '@gamelets/core/internal/replay/load';
-import type { Options, RulesOf } from './game-types';
+import type { Options, RulesOf, RunOf } from './game-types';
 import { openPlayback } from './playback';
 import type { Arrangement, FrameTerms } from './state';
-import { keyOf } from './values';
+import { keyOf, toGameError } from './values';
+
+/** A setup that the rules refuse is the link's fault, where `invalid-option` would blame the host. */
+function loadChallenge(game: RulesOf, replay: Replay | string): RunOf {
+  try {
+    return loadRun(game, replay);
+  } catch (cause) {
+    const { code, message } = toGameError(cause);
+    throw code === 'invalid-option' ? new GameError('malformed-replay', message, { cause }) : cause;
+  }
+}
 
 /** The game of a rival's replay. Throws `GameError` if it is broken or isn't the host's game. */
 export function arrangeChallenge(
@@ -13,7 +23,7 @@ export function arrangeChallenge(
   replay: Replay | string,
   { takesAnyChallenge }: FrameTerms,
 ): Arrangement {
-  const run = loadRun(game, replay);
+  const run = loadChallenge(game, replay);
   const options: Options = Object(run.setup);
   const seed = 'seed' in options && { seed: options.seed };
   const takesAny = takesAnyChallenge && keyOf(given) === keyOf({});

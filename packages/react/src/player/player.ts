@@ -31,6 +31,7 @@ export function createPlayer(
   let opened: { key: string; source: Source } | undefined;
   /** A `defaultSave` is for the first options alone. */
   let hasHadOptions = false;
+  let isDefaultSaveDue = false;
   let saving: Saving | undefined;
 
   /** Fetches the storage feature, which ends `loading`. Without it play goes on, unsaved. */
@@ -72,6 +73,7 @@ export function createPlayer(
     const storeTurn = view.getState().storeTurn + 1;
     settings = next;
     hasHadOptions ||= !!source;
+    isDefaultSaveDue = !!defaultSave;
     update({
       host: hostTermsOf(next),
       ...(isElsewhere && { records: {}, remembered: {}, storeTurn }),
@@ -79,6 +81,12 @@ export function createPlayer(
     send({ type: 'open', source, waitsForSave, seed: drawSeed() });
     const isReadable = source && waitsForSave && view.getState().status === 'loading';
     saving = isReadable ? startSaving(defaultSave) : undefined;
+  }
+
+  /** Opens the same game on other terms. A `defaultSave` that is still on its way is kept. */
+  function reopen(source: Source, next: Settings): void {
+    if (isDefaultSaveDue && view.getState().status === 'loading') hasHadOptions = false;
+    open(source, next);
   }
 
   function takeSettings(next: Settings): void {
@@ -100,8 +108,9 @@ export function createPlayer(
     // A start screen may come or go late, as when consent is looked up after mount.
     const { hasPlayer, host } = view.getState();
     const isOtherOpening = !hasPlayer && hostTermsOf(next).hasStartScreen !== host.hasStartScreen;
-    if (isSameGame && !isOtherOpening) takeSettings(next);
-    else open(source, next);
+    if (!isSameGame) open(source, next);
+    else if (isOtherOpening) reopen(source, next);
+    else takeSettings(next);
   }
 
   const occasions = createOccasions(store, configure, () => player);
@@ -124,11 +133,13 @@ export function createPlayer(
     start: datedAnew(actions.start, true),
     restart: datedAnew(actions.restart, !game.tickMs),
     setFrameTerms: queued((frame) => {
-      const isOtherGame = frame.countdownMs !== view.getState().frame.countdownMs;
-      const bringsDays = frame.optionsForDay !== view.getState().frame.optionsForDay;
+      const { frame: before, hasPlayer } = view.getState();
+      const isOtherGame = frame.countdownMs !== before.countdownMs;
+      const isOtherOpening = !hasPlayer && frame.hasStartScreen !== before.hasStartScreen;
+      const bringsDays = frame.optionsForDay !== before.optionsForDay;
       if (isOtherGame) saveIfPlaying();
       update({ frame });
-      if (isOtherGame && opened) open(opened.source, settings);
+      if (opened && (isOtherGame || isOtherOpening)) reopen(opened.source, settings);
       if (bringsDays) occasions.arrangeAgain();
     }),
   };

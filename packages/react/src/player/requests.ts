@@ -46,7 +46,7 @@ export type Signal<T extends GameTypes = GameTypes> =
   /** Undo, redo or restart moved a puzzle to another position. */
   | { type: 'rewind' }
   | { type: 'pausedChange'; paused: boolean }
-  /** That of a move `canWait`, if the game is long. */
+  /** With `canWait`, a long game may put it off until the player stops moving. */
   | { type: 'save'; canWait?: boolean }
   | { type: 'remember'; name: string; value: unknown }
   | { type: 'end' }

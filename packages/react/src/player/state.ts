@@ -19,6 +19,8 @@ export interface HostTerms {
 export interface FrameTerms {
   readonly canUndo?: boolean;
   readonly countdownMs?: number;
+  /** The definition's, where the host has no start screen of its own. */
+  readonly hasStartScreen?: boolean;
   /** Whether a game that nobody steers from this state is soon lost. */
   startsInDanger?(state: unknown): boolean;
   /** The actions that let go of all that a run holds down. */
@@ -87,7 +89,7 @@ export interface Failure {
   retry?(): void;
 }
 
-/** What only the status machine changes. */
+/** What the status machine changes. Nothing else does, but to mark an attempt as assisted. */
 export interface Standing<T extends GameTypes = GameTypes> extends Attempt<T> {
   /** Of the player's own game, whatever is on show. */
   readonly status: GameStatus;
@@ -142,7 +144,7 @@ export function needsStartScreen({ run, given }: Pick<PlayerState, 'run' | 'give
 }
 
 export function hasStartScreen(state: PlayerState): boolean {
-  return state.host.hasStartScreen ?? needsStartScreen(state);
+  return state.host.hasStartScreen ?? state.frame.hasStartScreen ?? needsStartScreen(state);
 }
 
 export function isUnderWay({ status }: PlayerState): boolean {
@@ -150,7 +152,10 @@ export function isUnderWay({ status }: PlayerState): boolean {
 }
 
 /** The game to go on with later: the one that was quit, or the one under way. */
-export function attemptToKeep(state: PlayerState, elapsedMs: number): KeptAttempt | undefined {
+export function attemptToKeep<T extends GameTypes>(
+  state: PlayerState<T>,
+  elapsedMs: number,
+): KeptAttempt<T> | undefined {
   if (!isUnderWay(state)) return state.kept;
   const { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted } = state;
   return { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted, elapsedMs };

@@ -6,7 +6,7 @@
 //                      └──────── quit, from any of these ───────────────┘
 //
 // `open` leads from anywhere to loading, error, or the game's first status. `newGame` leads to
-// playing. A replay or an attract mode has a status of its own, and leaves this one as it is.
+// playing. A replay or an attract mode reports a status of its own, and leaves this one as it is.
 import { GameError } from '@gamelets/core/internal/errors';
 import { playAll, redo, restart, undo } from '@gamelets/core/internal/run';
 import { newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
@@ -79,7 +79,7 @@ export function transition(state: State, request: Request): Change {
     case 'show':
       return show(state, request);
     case 'return':
-      return change(state.mode.kind === request.from ? { ...state, mode: PLAY } : state);
+      return returnToPlay(state, request);
   }
 }
 
@@ -146,11 +146,7 @@ function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Ch
   // A shuffle that nobody has touched opens as a new one would.
   if (!saved.hasStarted) {
     const { elapsedMs, ...attempt } = saved;
-    const opening = replaceAttempt(
-      { ...state, kept: undefined, isPastStart: true },
-      attempt,
-      'loading',
-    );
+    const opening = replaceAttempt({ ...state, kept: undefined }, attempt, 'loading');
     return andThen(opening, (waiting) => loaded(waiting, undefined));
   }
   // Taking over from the attract mode would begin a fresh game, over a game that is under way.
@@ -282,9 +278,13 @@ function continueKept(state: State): Change {
 
 // Pausing
 
-/** Logs a release for each control that is held. */
-function letGo({ frame }: State, run: RunOf): RunOf {
-  return playAll(run, [...releasesByConvention(run), ...(frame.releasesOf?.(run) ?? [])]);
+/** The actions that release each control that is held. */
+function releasesFor({ frame }: State, run: RunOf): readonly unknown[] {
+  return (frame.releasesOf ?? releasesByConvention)(run);
+}
+
+function letGo(state: State, run: RunOf): RunOf {
+  return playAll(run, releasesFor(state, run));
 }
 
 /** A player's request that goes against the host's `paused` is only passed on. */
@@ -295,16 +295,18 @@ function setPaused(state: State, paused: boolean, by: Pauser): Change {
   const status = paused ? 'paused' : 'playing';
   if (state.mode.kind !== 'play')
     return change({ ...state, mode: { ...state.mode, status } }, told);
-  return change(
-    { ...state, status, run: letGo(state, state.run), help: undefined },
-    paused && state.hasStarted && SAVE,
-    told,
+  // A release is a move like any other, and may even end the game.
+  const released = play(state, { actions: releasesFor(state, state.run), by: 'device' });
+  return andThen(released, (next) =>
+    hasEnded(next.status)
+      ? change(next)
+      : change({ ...next, status, help: undefined }, paused && next.hasStarted && SAVE, told),
   );
 }
 
 // Playing
 
-function play(state: State, { actions, by }: Asked<'play'>): Change {
+function play(state: State, { actions, by }: Omit<Asked<'play'>, 'type'>): Change {
   if (!isInPlay(state)) return change(state);
   const { game } = state.run;
   const run = playAll(state.run, actions);
@@ -371,6 +373,13 @@ function watch(state: State, { replay, isHosts }: Asked<'watch'>): Change {
   return andThen(stepAside(state), (next) =>
     change({ ...next, mode: { kind: 'replay', replay, isHosts, status: 'loading' } }),
   );
+}
+
+/** The host's `paused` may have been set while something else was on show. */
+function returnToPlay(state: State, { from }: Asked<'return'>): Change {
+  if (state.mode.kind !== from) return change(state);
+  const back = { ...state, mode: PLAY };
+  return state.host.paused ? setPaused(back, true, 'host') : change(back);
 }
 
 function attract(state: State): Change {

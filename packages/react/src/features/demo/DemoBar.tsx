@@ -22,7 +22,7 @@ export function DemoBar<T extends GameTypes>({ frame, demo }: DemoBarProps<T>): 
   const t = translator(DEMO_MESSAGES, frame.props);
   const [isLoading, given] = usePlayerState(
     player,
-    // The pause button reads the last.
+    // The last is selected only so that the pause button is rendered again.
     (shown, state) => [state.status === 'loading', state.given, shown.status] as const,
   );
   const isStill = useReducedMotion();

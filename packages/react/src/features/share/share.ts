@@ -12,9 +12,14 @@ const TOPIC = 'share';
 /** The game, the day and the figures: nothing that tells how it was done. */
 function textOf(frame: Frame, rating?: Rating): string {
   const state = frame.player.getState();
-  const { streak, isAssisted } = state;
+  const { streak, isAssisted, ending } = state;
   const title = [ownText(frame, 'title'), dayOf(state)];
-  const result = [scoreText(frame), rating && starsText(rating), isAssisted && '💡'];
+  const result = [
+    ending?.isTimeUp && frame.t('timeUp'),
+    scoreText(frame),
+    rating && starsText(rating),
+    isAssisted && '💡',
+  ];
   const lines = [title, result, [streak > 1 && frame.t('yourStreak', { days: streak })]];
   return lines
     .map((words) => words.filter(Boolean).join(' '))

@@ -1,3 +1,4 @@
+import { fixesSeed } from '../../player/attempts';
 import type { Options } from '../../player/game-types';
 
 const CHOICES = ['size', 'tickMs', 'edges', 'food'] as const;
@@ -6,5 +7,5 @@ export type SnakeChoice = (typeof CHOICES)[number];
 
 /** The options that the start screen offers: those left out, unless the host gave a seed. */
 export function openChoices(given: Options): SnakeChoice[] {
-  return 'seed' in given ? [] : CHOICES.filter((option) => !(option in given));
+  return fixesSeed(given) ? [] : CHOICES.filter((option) => !(option in given));
 }

@@ -3,7 +3,7 @@ import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
 import { formatLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import { command } from '../../frame/commands';
 import type { Player } from '../../player/contract';
-import { isUnderWay } from '../../player/state';
+import { attemptToKeep, isUnderWay } from '../../player/state';
 import type { SokobanFrame, SokobanTypes } from './definition';
 import { optionTranslator } from './remarks';
 
@@ -41,7 +41,7 @@ function rehearse(
  * Plays LURD from the level's start. With `canContinue` it goes on from the present position,
  * unless it only fits, or only wins, from the start. Throws `GameError`, having played nothing.
  */
-function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
+function playMoves({ player, allows }: SokobanFrame, text: string, canContinue?: boolean): void {
   const actions = parseLurd(text);
   if (actions.length === 0) return;
   const { run } = player.getState();
@@ -54,6 +54,10 @@ function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): 
     const index = Math.max(fromStart.blockedAt, fromHere?.blockedAt ?? 0);
     const cause = `Move ${index + 1}, ${actions[index].direction}, is blocked`;
     throw new GameError('action-without-effect', cause);
+  }
+  const restart = isUnderWay(player.getState()) ? 'restart' : 'playAgain';
+  if (!continues && run.state.moves > 0 && !allows(restart)) {
+    throw new GameError('action-without-effect', 'They begin at the start, and restarting is off');
   }
   player.resume();
   // The host's `paused` may have kept it paused.
@@ -68,10 +72,9 @@ function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): 
 export function pasteMoves(frame: SokobanFrame, text: string, canContinue?: boolean): void {
   const { player } = frame;
   const before = player.getState();
-  const { run, chosen, isSeedDrawn, recordKey } = before;
-  const attempt = { run, chosen, isSeedDrawn, recordKey, elapsedMs: player.elapsedMs() };
-  playMoves(player, text, canContinue);
-  if (!isUnderWay(before) || player.getState().status !== 'won') return;
+  const attempt = isUnderWay(before) && attemptToKeep(before, player.elapsedMs());
+  playMoves(frame, text, canContinue);
+  if (!attempt || player.getState().status !== 'won') return;
   const undo = (): void => {
     // The player has now seen a solution.
     player.goBackTo({ ...attempt, hasStarted: true, isAssisted: true });

@@ -8,5 +8,3 @@ export type { Layer } from './shapes';
 
 /** Pictures by id, back to front. Each square of a 5×5 cut holds something of its own. */
 export const PICTURES = { reef: REEF, rocket: ROCKET, canal: CANAL, toucan: TOUCAN, fox: FOX };
-
-export type PictureId = keyof typeof PICTURES;
