@@ -15,12 +15,13 @@ import {
   type Screens,
 } from './commands';
 import { Display } from './Display';
-import { useFullScreen } from './environment';
+import { useFullScreen } from './useFullScreen';
 import { Footer } from './Footer';
 import type { Frame, SharedFeatures } from './frame';
 import { useMountEffect, usePlayerState } from './hooks';
 import { NoticeBar, useNotice } from './NoticeBar';
-import { useFeature, useModule, usePrefetch } from './on-demand';
+import { useModule, usePrefetch } from './on-demand';
+import { useFeature } from './useFeature';
 import { divAttributesOf } from './props';
 import type { Rating } from './rating';
 import { Stage } from './Stage';

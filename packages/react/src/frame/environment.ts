@@ -1,7 +1,5 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
-import type { Command } from '../input/commands';
 import { listen } from '../player/listen';
-import { FULL_SCREEN_ICON } from './icons';
 import type { Frame } from './frame';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
@@ -19,37 +17,6 @@ export function useReducedMotion(): boolean {
     prefersReducedMotion,
     () => false,
   );
-}
-
-/** Disabled where the browser has no full screen for elements, as on an iPhone. */
-export function useFullScreen({ player, controller, t }: Frame): Command {
-  const [isOn, setIsOn] = useState<boolean | undefined>(false);
-  useEffect(() => {
-    const { element } = controller;
-    if (element?.ownerDocument.fullscreenEnabled) {
-      return listen(element, 'fullscreenchange', () => {
-        setIsOn(element.matches(':fullscreen'));
-        // The browser keeps the Escape that leaves, and the screen takes a moment to settle.
-        player.interrupt();
-        controller.focus();
-      });
-    }
-    setIsOn(undefined);
-  }, [player, controller]);
-  return {
-    intent: 'fullScreen',
-    label: t('fullScreen'),
-    icon: FULL_SCREEN_ICON,
-    isOn,
-    isDisabled: isOn === undefined,
-    run() {
-      const { element } = controller;
-      player.interrupt();
-      const request = isOn ? element?.ownerDocument.exitFullscreen() : element?.requestFullscreen();
-      // A refusal leaves the game as it was, which says enough.
-      request?.catch(() => {});
-    },
-  };
 }
 
 /** Whether a gamepad has ever been connected, and so whether its code is worth loading. */

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Player } from '../player/contract';
-import type { GameTypes } from '../player/game-types';
-import type { Feature, Frame } from './frame';
+import type { Frame } from './frame';
 import { useLatest, useMountEffect, usePlayerState } from './hooks';
 
 const IDLE_WAIT_MS = 1000;
@@ -92,14 +91,4 @@ export function usePrefetch(
     const idle = requestIdleCallback(fetchAll, { timeout: IDLE_WAIT_MS });
     return () => cancelIdleCallback(idle);
   }, [wasFocused, latest]);
-}
-
-/** Runs a feature for as long as it is given. */
-export function useFeature<T extends GameTypes>(
-  frame: Frame<T>,
-  feature: Feature<T> | undefined,
-): void {
-  const latest = useLatest(frame);
-  const { player } = frame;
-  useEffect(() => feature?.(player, () => latest.current), [feature, player, latest]);
 }

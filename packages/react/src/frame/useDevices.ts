@@ -5,7 +5,8 @@ import { command } from './commands';
 import { useHasGamepad } from './environment';
 import type { Frame, SharedFeatures } from './frame';
 import { MUTED_ICON, SOUND_ICON } from './icons';
-import { useFeature, useModule } from './on-demand';
+import { useModule } from './on-demand';
+import { useFeature } from './useFeature';
 import { useChoice } from './useChoice';
 
 /** Runs sound and gamepads once either is wanted. Returns the switch for sound. */

@@ -56,3 +56,9 @@ export function resultText(frame: Frame): string {
 export function controlLabel({ definition, t }: Frame, name: string): string {
   return t(definition.controls[name].label ?? name);
 }
+
+/** A frame that has other messages for some keys, as a mode needs. */
+export function reworded<Some extends Frame>(frame: Some, keys: Record<string, string>): Some {
+  const t: Frame['t'] = (key, slots) => frame.t(keys[key] ?? key, slots);
+  return { ...frame, t };
+}

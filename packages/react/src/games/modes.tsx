@@ -52,12 +52,6 @@ export function useOfferedModes<Mode extends string>(
   return isOpen && offered.length > 1 ? offered : undefined;
 }
 
-/** A frame that has other messages for some keys, as a mode needs. */
-export function reworded<Some extends Frame>(frame: Some, keys: Record<string, string>): Some {
-  const t: Frame['t'] = (key, slots) => frame.t(keys[key] ?? key, slots);
-  return { ...frame, t };
-}
-
 interface ModeChoiceProps {
   readonly frame: Frame;
   readonly modes: readonly string[];

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Frame } from '../frame/frame';
 import { useMountEffect, usePlayerState } from '../frame/hooks';
-import { useFeature } from '../frame/on-demand';
+import { useFeature } from '../frame/useFeature';
 import { isDirection } from '../input/controls';
 import { readPointer, readSwipes } from './pointing';
 

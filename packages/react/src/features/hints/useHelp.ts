@@ -1,7 +1,8 @@
 import { command } from '../../frame/commands';
 import type { Feature, Frame } from '../../frame/frame';
 import { usePlayerState } from '../../frame/hooks';
-import { useFeature, useModule } from '../../frame/on-demand';
+import { useModule } from '../../frame/on-demand';
+import { useFeature } from '../../frame/useFeature';
 import type { Command } from '../../input/commands';
 import type { GameTypes } from '../../player/game-types';
 import { isInPlay } from '../../player/state';

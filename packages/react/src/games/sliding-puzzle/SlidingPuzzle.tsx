@@ -14,7 +14,8 @@ import { useFaults } from '../../frame/check-props';
 import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { OPTIONS_ICON } from '../../frame/icons';
-import { useFeature, useTools } from '../../frame/on-demand';
+import { useTools } from '../../frame/on-demand';
+import { useFeature } from '../../frame/useFeature';
 import type { GameProps } from '../../frame/props';
 import {
   withCountdown,
