@@ -42,6 +42,7 @@ describe.each([
     ['resumes', (tab) => tab.resume(), 'playing'],
     ['is unmounted', (tab) => tab.close()],
     ['quits', (tab) => tab.quit()],
+    ['is given a hint', (tab) => tab.player.markAssisted()],
     ['has focus again', () => window.dispatchEvent(new Event('focus')), 'paused'],
   ])('a stale tab that %s takes up the newer save', async (_, act, status) => {
     const store = await storeWith(2, isAsync);
@@ -52,6 +53,16 @@ describe.each([
     await settle();
     if (status) expect([stale.status(), stale.moves()]).toEqual([status, 6]);
     expect(movesIn(store)).toEqual([6]);
+  });
+
+  test('a stale tab that asks for a hint takes up the newer save first', async () => {
+    const store = await storeWith(2, isAsync);
+    const [stale, other] = [await open(store), await open(store)];
+    await walk(stale, 0);
+    await walk(other, 4);
+    stale.player.setHelp({ kind: 'hint' });
+    await settle();
+    expect([stale.moves(), stale.player.getState().help]).toEqual([6, undefined]);
   });
 
   test('a stale tab does not bring back a game that another has won', async () => {
@@ -195,6 +206,47 @@ describe.each([
     expect([tab.notices(), movesIn(store)]).toEqual([[], [3]]);
   });
 
+  test('a level that is opened again before Try again then shows its last move', async () => {
+    const store = await storeWith(1, isAsync);
+    const tab = await open(store);
+    store.failsToWrite = true;
+    await walk(tab, 3);
+    await tab.render({}, { level: '#####\n#@$.#\n#####' });
+    await tab.render({}, {});
+    store.failsToWrite = false;
+    await tab.retry();
+    expect([tab.moves(), movesIn(store)]).toEqual([4, [4]]);
+  });
+
+  test('choices that failed to be stored are reported once, and go with the next save', async () => {
+    const store = createStore({ isAsync });
+    const tab = await open(store);
+    store.failsToWrite = true;
+    for (const picture of ['fox', 'reef']) tab.player.remember('picture', picture);
+    await settle();
+    store.failsToWrite = false;
+    await walk(tab, 1);
+    expect([tab.errors, tab.notices()]).toEqual([['storage-failed'], []]);
+    expect(entryOf(store).values).toEqual({ picture: 'reef' });
+  });
+
+  test('each day that was finished while storage failed counts, and is stored later', async () => {
+    const store = createStore({ isAsync });
+    const days = ['2026-01-01', '2026-01-02'];
+    const tab = await open(store, snake, { size: 5, edges: 'walls' });
+    store.failsToWrite = true;
+    for (const daily of days) {
+      await tab.render({ daily });
+      tab.start();
+      tab.dispatch(TICK, TICK, TICK);
+      await settle();
+      expect(tab.player.getState().streak).toBeGreaterThan(0);
+    }
+    store.failsToWrite = false;
+    await tab.retry();
+    expect(Object.keys(entryOf(store, snake).values.days)).toEqual(days);
+  });
+
   test("games that share a store, each by its own object, keep each other's saves", async () => {
     const store = createStore({ isAsync });
     const first = await openTab(sokoban, {}, { storage: store.inline() });
@@ -233,6 +285,49 @@ test('slow writes land in order', async () => {
     await settle();
   }
   expect(movesIn(store)).toEqual([3]);
+});
+
+describe.each([
+  ['the same object', (storage) => storage],
+  ['a new object', (storage) => ({ ...storage, getItem: () => storage.getItem() })],
+])('a game that is mounted again on %s while its writes are on their way', (_, objectFor) => {
+  async function remount() {
+    const [store, waiting] = [createStore({ isAsync: true }), []];
+    const setItem = (_, text) =>
+      new Promise((done) => waiting.push(() => done((store.text = text))));
+    const storage = { ...store.storage, setItem };
+    // A write that never lands holds its key up for the tests that follow.
+    const storageKey = expect.getState().currentTestName;
+    const open = () => openTab(sokoban, {}, { storageKey, asyncStorage: objectFor(storage) });
+    const first = await open();
+    await walk(first, 1);
+    await walk(first, 2);
+    first.close();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    async function land() {
+      vi.useRealTimers();
+      while (waiting.length > 0) {
+        waiting.shift()();
+        await settle();
+      }
+    }
+    return { tab: await open(), land };
+  }
+
+  test('opens at its last move', async () => {
+    const { tab, land } = await remount();
+    const shown = [];
+    tab.subscribe(({ status }) => status !== 'loading' && shown.push(tab.moves()));
+    await land();
+    expect([...new Set(shown)]).toEqual([3]);
+  });
+
+  test('takes up its last move, however late that lands', async () => {
+    const { tab, land } = await remount();
+    await vi.advanceTimersByTimeAsync(10_000);
+    await land();
+    expect(tab.moves()).toBe(3);
+  });
 });
 
 describe('what can not be read', () => {

@@ -365,3 +365,22 @@ test('a file opens over a single level too', async () => {
   await game.drop('mine.xsb', corridor(6));
   expect(game.root.dataset.status).toBe('playing');
 });
+
+test('moves that are pasted while a level loads are ignored', async () => {
+  const store = slowStore();
+  let [answer, waiting] = [];
+  const asyncStorage = { ...store, getItem: async (key) => (await waiting, store.getItem(key)) };
+  const game = await mount({ level: BOARDS[3], storageKey: 'k', asyncStorage });
+  act(() => game.root.focus());
+  await game.press('o');
+  fireEvent.keyDown(await screen.findByRole('dialog'), { key: 'Escape', code: 'Escape' });
+  waiting = new Promise((resolve) => (answer = resolve));
+  await game.set({ level: BOARDS[2] });
+  const paste = () => fireEvent.paste(game.root, { clipboardData: { getData: () => 'r' } });
+  const wasLeftAlone = paste();
+  answer();
+  await until(() => expect(game.root.dataset.status).toBe('playing'));
+  expect([wasLeftAlone, game.handle.getReplay().meta.assisted]).toEqual([true, false]);
+  paste();
+  expect(game.handle.getState().summary.moves).toBe(1);
+});

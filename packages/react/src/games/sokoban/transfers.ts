@@ -2,6 +2,7 @@ import type { Feature } from '../../frame/frame';
 import { isTextField } from '../../input/keyboard';
 import { hasFocus } from '../../player/focus';
 import { listen, together } from '../../player/listen';
+import { hasEnded, isUnderWay } from '../../player/state';
 import type { SokobanTypes } from './definition';
 import type { Levels } from './levels/selection';
 import { pasteMoves, TRANSFER_TOPIC, writeMoves } from './lurd';
@@ -17,7 +18,7 @@ export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
   const isOurs = (event: ClipboardEvent): boolean =>
     !event.defaultPrevented &&
     player.getState().mode.kind === 'play' &&
-    player.getState().status !== 'ready' &&
+    (isUnderWay(player.getState()) || hasEnded(player.getState().status)) &&
     hasFocus(root) &&
     !isTextField(event.composedPath()[0]) &&
     !root.querySelector('[data-part=panel]');

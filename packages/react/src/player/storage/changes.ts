@@ -32,7 +32,11 @@ export function trackChanges(player: PlayerView): Changes {
     note(previous) {
       const state = player.getState();
       const tookHelp = state.isAssisted && !previous.isAssisted && !previous.kept;
-      if (positionOf(state) === positionOf(previous) && !tookHelp) return;
+      if (positionOf(state) === positionOf(previous)) {
+        // A hint is to be stored, but is no move to put against another tab's.
+        if (tookHelp) latest = { ...latest };
+        return;
+      }
       const isMove = hasEnded(state.status) || hasMoves(state.kept ?? state) || state.run.canRedo;
       latest = { movedAt: isMove ? Date.now() : undefined };
     },

@@ -43,15 +43,15 @@ function betterOf({ game }: Player, ours: DayResult, stored: DayResult | undefin
 export async function keepDay(player: Player, state: PlayerState, day: string): Promise<number> {
   const { game } = player;
   const isFinished = game.best === 'lowest' ? state.status === 'won' : hasEnded(state.status);
-  if (!isFinished || dayOf(state) !== day) {
-    // Saving meets the same failure, and reports it.
-    const entry = await loadEntry(player.getSettings(), game.id).catch(() => undefined);
-    return streakOn(day, readDays(entry?.values[NAME]));
-  }
   const result = { score: game.summary(state.run.state).score, assisted: state.isAssisted };
-  const kept = await keepValue(player, NAME, (stored) => {
+  const isResult = isFinished && dayOf(state) === day;
+  function withResult(stored: unknown): Days {
     const days = readDays(stored);
-    return { ...days, [day]: betterOf(player, result, days[day]) };
-  });
-  return streakOn(day, readDays(kept));
+    return isResult ? { ...days, [day]: betterOf(player, result, days[day]) } : days;
+  }
+  const place = player.getSettings();
+  if (isResult) await keepValue(player, NAME, withResult);
+  // Saving meets the same failure, and reports it. The result counts even if it isn't stored yet.
+  const entry = await loadEntry(place, game.id).catch(() => undefined);
+  return streakOn(day, withResult(entry?.values[NAME]));
 }

@@ -1,9 +1,11 @@
 import type { Player } from '../contract';
 import { listen, together, type CleanUp } from '../listen';
+import { onLateWrite } from './late-writes';
 
 /**
  * Calls `look` whenever another tab may have saved: as it writes to `localStorage`, and for any
- * store as the player comes back to this tab, from the back/forward cache too, or resumes.
+ * store as the player comes back to this tab, from the back/forward cache too, resumes or asks for
+ * help. A game that has left this page counts as another tab.
  */
 export function watchOtherTabs(player: Player, look: () => void): CleanUp {
   let stopListening: CleanUp | undefined;
@@ -20,16 +22,18 @@ export function watchOtherTabs(player: Player, look: () => void): CleanUp {
         const { storageKey, storage } = player.getSettings();
         if (storage || key === storageKey) look();
       }),
+      onLateWrite(player.getSettings().storageKey, look),
     );
   }
 
   setListening(player.getState().isSeen);
   return together(
     () => setListening(false),
-    player.subscribe(({ isSeen, status }, previous) => {
+    player.subscribe(({ isSeen, status, help }, previous) => {
       const hasResumed = status === 'playing' && previous.status === 'paused';
+      const wantsHelp = help && !previous.help;
       if (isSeen !== previous.isSeen) setListening(isSeen);
-      if (hasResumed || (isSeen && !previous.isSeen)) look();
+      if (hasResumed || wantsHelp || (isSeen && !previous.isSeen)) look();
     }),
   );
 }

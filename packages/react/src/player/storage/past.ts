@@ -6,15 +6,12 @@ import { isSameObject, type Place } from './access';
 import { createFailures, type Failures } from './failures';
 import type { StoredEntry } from './format';
 import { haveOtherIds } from './same-store';
-import type { Eventually } from './turns';
 
 /** What lasts from one of a player's games to the next, as from level to level. */
 export interface Past {
   readonly failures: Failures;
   /** Where the player's records and values came from. */
   source?: { readonly place: Place; readonly entry: StoredEntry };
-  /** The last write of the game before. */
-  leaving?: Eventually<void>;
 }
 
 const pasts = new WeakMap<Player, Past>();

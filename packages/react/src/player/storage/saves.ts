@@ -5,17 +5,19 @@ import { together } from '../listen';
 import { mergeRecords } from '../records';
 import { isInPlay } from '../state';
 import type { PlayerStore } from '../store';
+import { keyOf } from '../values';
 import { changeEntry, readEntry } from './access';
 import { trackChanges, type Present } from './changes';
 import { keepChoices } from './choices';
 import type { StoredEntry } from './format';
+import { noteWrite, tellOfLateWrite, waitForWrite } from './late-writes';
 import { watchOtherTabs } from './other-tabs';
 import { forgetOtherStore, pastOf, takeValues } from './past';
 import { beginAfresh, chooseFirstGame, finishLoading, isWelcome, restore } from './restoring';
 import { followStore, haveOtherIds } from './same-store';
 import { hasMoves, isWorthKeeping, type SavedGame } from './saved-game';
 import { createSlot, type Verdict } from './slot';
-import { after, createTurns, isPending, type Eventually } from './turns';
+import { after, createTurns, type Eventually } from './turns';
 import { keepValue } from './values';
 
 /** Keeps one game of a player's, from its opening until its options or its store change. */
@@ -44,6 +46,7 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
   const { game, getState } = player;
   const { storageKey } = player.getSettings();
   const terms = { game, given: getState().given, countdownMs: getState().frame.countdownMs };
+  const saveName = `${storageKey} ${game.id} ${keyOf(terms.given)}`;
   const past = pastOf(player);
   const { failures } = past;
   const changes = trackChanges(player);
@@ -119,6 +122,7 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
       ours.markStored();
     }
     show(done, before);
+    if (verdict.kind === 'write' && (left || !getState().isSeen)) tellOfLateWrite(storageKey);
   }
 
   const show = store.queued(({ entry, ours, verdict }: Exchange, before?: StoredEntry) => {
@@ -176,7 +180,9 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
   function look(): void {
     if (isExchangeAhead || !storageKey) return;
     isExchangeAhead = true;
-    void inTurn(exchange);
+    const writes = isWriteDue;
+    const exchanged = inTurn(exchange);
+    if (writes) noteWrite(saveName, exchanged);
   }
 
   function save(): void {
@@ -209,9 +215,9 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
     }),
     watchOtherTabs(player, retry),
   );
+  void inTurn(() => waitForWrite(saveName));
   if (changes.present().movedAt) save();
   else look();
-  if (isPending(past.leaving)) void past.leaving.then(() => left || retry());
 
   return {
     follow: following.follow,
@@ -222,7 +228,6 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
       left = changes.present();
       if (isWriteDue || left.movedAt) save();
       else failures.remove(retry);
-      past.leaving = inTurn(() => {});
     },
   };
 }

@@ -27,7 +27,8 @@ export function after<Value, Next>(
 /** Runs each task once those before it have ended, however they did. */
 export type Turns = <Value>(task: () => Eventually<Value>) => Eventually<Value>;
 
-function settled(task: PromiseLike<unknown>, patienceMs?: number): Promise<void> {
+/** Resolves once the task has ended, however it did, or after `patienceMs`. */
+export function settled(task: PromiseLike<unknown>, patienceMs?: number): Promise<void> {
   return new Promise((resolve) => {
     const timer = patienceMs && setTimeout(resolve, patienceMs);
     const end = (): void => {
