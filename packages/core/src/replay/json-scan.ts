@@ -101,7 +101,7 @@ function skipScalar(text: string, at: number, first: number): number {
 
 interface Extent {
   readonly end: number;
-  /** How many values it holds at any depth, itself included. */
+  /** How many values and keys it holds at any depth, itself included. */
   readonly values: number;
 }
 
@@ -166,6 +166,7 @@ export class JsonScanner {
         at++;
       } else if (closer === CLOSE_OBJECT && last !== COLON) {
         at = skipString(text, at);
+        values++;
         last = KEY;
       } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
         if (depth < NOTED_DEPTH) {

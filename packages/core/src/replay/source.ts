@@ -19,7 +19,7 @@ export interface Source {
 export const FIELDS = ['format', 'game', 'rulesVersion', 'setup', 'ticks', 'meta'];
 const META_FIELDS = ['assisted', 'elapsedMs'];
 /** More than an action has. A log of padded actions would be slow to build whole. */
-const MAX_ACTION_VALUES = 8;
+const MAX_ACTION_VALUES = 16;
 
 function refuseLog(): never {
   malformed('its log is not an array');
