@@ -1,5 +1,6 @@
 import { checkInteger } from './checks';
 import type { Outcome, Summary } from './game';
+import type { Writable } from './writable';
 
 /** Options that end a real-time game early. Both are part of the setup, so a replay proves them. */
 export interface TimedOptions {
@@ -57,30 +58,37 @@ export function startTimed({ timeLimitMs, targetScore }: TimedOptions): { timed?
 }
 
 /**
- * Charges a tick of `tickMs` to the state that it led to, and ends the game if that is due. The
- * target counts first, then the game's own end, then the clock.
+ * Charges a tick of `tickMs` to the state that it has just built, and ends the game if that is due.
+ * The target counts first, then the game's own end, then the clock. `next` is changed in place,
+ * since a copy would cost several times as much as the tick.
  */
-export function afterTimedTick<State extends TimedState>(state: State, tickMs: number): State {
-  if (!state.timed) return state;
-  const { timeLeftMs, targetScore } = state.timed;
-  const timed = {
-    ...state.timed,
-    ...(timeLeftMs && { timeLeftMs: Math.max(0, timeLeftMs - tickMs) }),
-  };
-  if (targetScore && state.score >= targetScore) {
-    return { ...state, outcome: 'won', timed: { ...timed, reason: 'target' } };
+export function afterTimedTick<State extends TimedState>(next: State, tickMs: number): State {
+  if (!next.timed) return next;
+  const { timeLeftMs, targetScore } = next.timed;
+  const draft: Writable<TimedState> = next;
+  const timed: Writable<TimedFigures> = {};
+  if (timeLeftMs) timed.timeLeftMs = Math.max(0, timeLeftMs - tickMs);
+  if (targetScore) timed.targetScore = targetScore;
+  if (targetScore && next.score >= targetScore) {
+    draft.outcome = 'won';
+    timed.reason = 'target';
+  } else if (timed.timeLeftMs === 0 && next.outcome === 'playing') {
+    draft.outcome = targetScore ? 'lost' : 'won';
+    timed.reason = 'time';
   }
-  if (timed.timeLeftMs === 0 && state.outcome === 'playing') {
-    return { ...state, outcome: targetScore ? 'lost' : 'won', timed: { ...timed, reason: 'time' } };
-  }
-  return { ...state, timed };
+  draft.timed = timed;
+  return next;
 }
 
-/** Adds the timed figures to a summary. The time changes once a second, as a display of it does. */
+/** Adds the timed figures to a new summary. The time changes once a second, as a display of it does. */
 export function timedSummary<GameSummary extends Summary>(
-  summary: GameSummary,
+  summary: GameSummary & Writable<TimedFigures>,
   { timed }: TimedState,
 ): GameSummary & TimedFigures {
-  if (!timed?.timeLeftMs) return timed ? { ...summary, ...timed } : summary;
-  return { ...summary, ...timed, timeLeftMs: Math.ceil(timed.timeLeftMs / SECOND_MS) * SECOND_MS };
+  if (!timed) return summary;
+  const { timeLeftMs, targetScore, reason } = timed;
+  if (timeLeftMs !== undefined) summary.timeLeftMs = Math.ceil(timeLeftMs / SECOND_MS) * SECOND_MS;
+  if (targetScore) summary.targetScore = targetScore;
+  if (reason) summary.reason = reason;
+  return summary;
 }

@@ -32,9 +32,12 @@ const DIVE_BEND_Y = 500;
 
 const SWAY_TICKS = 260;
 
-function along([a, b, c, d]: Curve, done: number, total: number): number {
+/** The curve is read by index, since destructuring it for every raider slows a tick. */
+function along(curve: Curve, done: number, total: number): number {
   const left = total - done;
-  const sum = left * left * (a * left + 3 * b * done) + done * done * (3 * c * left + d * done);
+  const sum =
+    left * left * (curve[0] * left + 3 * curve[1] * done) +
+    done * done * (3 * curve[2] * left + curve[3] * done);
   return Math.floor(sum / (total * total * total));
 }
 

@@ -18,6 +18,7 @@ export const NO_POWERS = { spread: 0, pierce: 0, shield: 0 };
 
 export function catchDrops(draft: AssaultDraft, log: StarWarEvent[]): void {
   const { assault, ship } = draft;
+  if (assault.drops.length === 0) return;
   assault.drops = assault.drops.flatMap(({ x, y, power }) => {
     const drop = { x, y: y + DROP_SPEED, power };
     if (!touches(drop, DROP_RADIUS, ship, SHIP_WIDTH, SHIP_HEIGHT)) {
