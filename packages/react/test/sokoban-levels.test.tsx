@@ -100,6 +100,18 @@ describe('levelIndex', () => {
     expect(game.onError).not.toHaveBeenCalled();
   });
 
+  test.each([
+    [{ levelIndex: 500 }, { levelIndex: undefined }, CAMPAIGN[0]],
+    [{ collection, levelIndex: 500 }, { levelIndex: undefined }, BOARDS[0]],
+    [{ collection, defaultLevelIndex: 500 }, { defaultLevelIndex: 1 }, BOARDS[1]],
+  ])('play begins once a bad index %# is removed or mended', async (bad, mended, board) => {
+    const game = await mount(bad);
+    expect(game.root.dataset.status).toBe('error');
+    await game.set(mended);
+    await settle();
+    expect([game.root.dataset.status, game.board()]).toEqual(['playing', board]);
+  });
+
   test('play goes on once a bad one is mended', async () => {
     const game = await mount({ collection, levelIndex: 1 });
     await game.set({ levelIndex: 4 });

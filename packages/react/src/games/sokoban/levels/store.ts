@@ -87,13 +87,15 @@ export function createLevels(firstProps: SokobanProps): Levels {
     },
     configure(nextPlayer, nextProps) {
       const { levelIndex } = nextProps;
-      const isOtherLevel = levelIndex !== undefined && !Object.is(levelIndex, props.levelIndex);
+      const isOtherLevel = !Object.is(levelIndex, props.levelIndex);
+      const isOtherDefault = !Object.is(nextProps.defaultLevelIndex, props.defaultLevelIndex);
+      const mayMendError = (isOtherLevel || isOtherDefault) && !!store.getState().error;
       player = nextPlayer;
       props = nextProps;
       // Another store has a level of its own.
       const isOtherStore = player.getState().storeTurn !== storeTurn && !props.controller;
       storeTurn = player.getState().storeTurn;
-      if (isOtherStore || namingOf(props).key !== store.getState().key) {
+      if (isOtherStore || mayMendError || namingOf(props).key !== store.getState().key) {
         job?.abort.abort();
         job = undefined;
         reading = { begun: 0, newest: 0 };
@@ -102,7 +104,7 @@ export function createLevels(firstProps: SokobanProps): Levels {
       const { kind, isLoading } = store.getState();
       const isOtherFile = kind === 'collection' && job?.collection !== props.collection;
       if (isOtherFile || (isLoading && (!job || job.abort.signal.aborted))) load();
-      else if (isOtherLevel) follow(levelIndex);
+      else if (isOtherLevel && levelIndex !== undefined) follow(levelIndex);
       for (const listener of propsListeners) listener();
     },
     open(index, collection = store.getState().collection) {
