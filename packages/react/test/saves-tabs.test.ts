@@ -1,5 +1,15 @@
 // Saves that other tabs, other stores, slow stores and long games could lose.
-import { encodeReplay, loadRun, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import {
+  encodeReplay,
+  loadRun,
+  play,
+  slidingPuzzle,
+  snake,
+  sokoban,
+  starWar,
+  startRun,
+  toReplay,
+} from '@gamelets/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { changeValue, loadEntry, MAX_VALUE_LENGTH } from '../src/player/storage/values';
 import { startViewer } from '../src/player/viewer';
@@ -411,6 +421,33 @@ describe('a reload', () => {
     first.player.choose({ mode: 'rush', tickMs: 80 });
     const second = await reload(first, snake, options, {}, { offered });
     expect([second.status(), second.player.getState().chosen]).toEqual(['ready', chosen]);
+  });
+});
+
+describe('a save with no details', () => {
+  const saveOf = (options) => toReplay(play(startRun(snake, { seed: 1, ...options }), TICK));
+  const frame = { offered: { mode: ['rush', 'maze', 'classic'] } };
+
+  test.each(['maze', 'classic'])('opens in %s, which the start screen offers too', async (mode) => {
+    const defaultSave = saveOf({ mode });
+    const tab = await openTab(snake, { mode: 'rush' }, { defaultSave }, frame);
+    expect([tab.errors, tab.getReplay().setup]).toEqual([[], defaultSave.setup]);
+    tab.restart();
+    expect(tab.getReplay().setup.mode).toBe(defaultSave.setup.mode);
+  });
+
+  test("is refused in a mode that isn't offered", async () => {
+    const settings = { defaultSave: saveOf({ mode: 'maze' }) };
+    const tab = await openTab(snake, { mode: 'rush' }, settings, { offered: { mode: [] } });
+    expect(tab.errors).toEqual(['setup-mismatch']);
+  });
+
+  test("hands on the player's choices to another mode, and not its own mode's board", async () => {
+    const tab = await openTab(snake, {}, { defaultSave: saveOf({ tickMs: 80 }) }, frame);
+    tab.quit();
+    tab.player.choose({ mode: 'rush' });
+    const { setup } = tab.getReplay();
+    expect(setup).toEqual(snake.setup({ mode: 'rush', tickMs: 80, seed: setup.seed }));
   });
 });
 

@@ -43,9 +43,10 @@ export function chooseFirstGame(
   defaultSave: Settings['defaultSave'],
 ): SavedGame | undefined {
   if (stored && hasMoves(stored.attempt)) return stored;
-  const shuffle = view.getState().pending ? undefined : stored;
+  const { pending, frame } = view.getState();
+  const shuffle = pending ? undefined : stored;
   try {
-    return (defaultSave && readDefaultSave(terms, defaultSave)) || shuffle;
+    return (defaultSave && readDefaultSave(terms, defaultSave, frame.offered)) || shuffle;
   } catch (cause) {
     raise({ type: 'error', error: toGameError(cause) });
     return shuffle;

@@ -14,6 +14,7 @@ import {
 } from '../attempts';
 import type { Options, RulesOf, RunOf } from '../game-types';
 import { NO_LIMITS } from '../own-replays';
+import type { FrameTerms } from '../state';
 import { keyOf } from '../values';
 import { restartsOf, withRestarts, type Restarts } from './restarts';
 
@@ -82,16 +83,28 @@ function unlessItFails<Value>(read: () => Value): Value | undefined {
   }
 }
 
-function resumable({ game, given, countdownMs }: Terms, run: RunOf, chosen?: Options): KeptAttempt {
+/** Whether the host's options, with `chosen` over them, set up this run but for a drawn seed. */
+function setsUp({ game, given }: Terms, run: RunOf, chosen: Options): boolean {
+  const { seed } = Object(run.setup);
+  const options = { ...given, ...chosen, ...(seed !== undefined && { seed }) };
+  return !!unlessItFails(() => keyOf(game.setup(options)) === keyOf(run.setup));
+}
+
+/** Leaves out the mere defaults, which would be wrong for another mode. */
+function leastOf(terms: Terms, run: RunOf, options: Options): Options {
+  return Object.keys(options).reduce((kept, name) => {
+    const { [name]: _, ...fewer } = kept;
+    return setsUp(terms, run, fewer) ? fewer : kept;
+  }, options);
+}
+
+function resumable(terms: Terms, run: RunOf, chosen?: Options): KeptAttempt {
   const { seed, ...unseeded } = Object(run.setup);
-  const isOfRun = (): boolean =>
-    keyOf(game.setup({ ...given, ...chosen, ...(seed !== undefined && { seed }) })) ===
-    keyOf(run.setup);
-  const known = isRecord(chosen) && unlessItFails(isOfRun) ? chosen : undefined;
-  const attempt = attemptAt(run, { ...given, ...known }, countdownMs);
+  const known = isRecord(chosen) && setsUp(terms, run, chosen) ? chosen : undefined;
+  const attempt = attemptAt(run, { ...terms.given, ...known }, terms.countdownMs);
   return {
     ...attempt,
-    chosen: known ?? (attempt.isSeedDrawn ? unseeded : Object(run.setup)),
+    chosen: known ?? (attempt.isSeedDrawn ? leastOf(terms, run, unseeded) : Object(run.setup)),
     hasStarted: true,
     isAssisted: !!run.meta?.assisted,
     elapsedMs: run.meta?.elapsedMs ?? 0,
@@ -111,14 +124,30 @@ export function readSave(terms: Terms, { text, details }: Save): SavedGame | und
   return { attempt, wasQuit: !!details.wasQuit };
 }
 
+/** The choice on the start screen, in place of one of the host's options, that leads to this run. */
+function findChoice(terms: Terms, run: RunOf, offered: FrameTerms['offered']): Options | undefined {
+  if (fixesSeed(terms.given)) return undefined;
+  const { seed, ...unseeded } = Object(run.setup);
+  const choice = Object.entries(offered ?? {})
+    .flatMap(([name, values = []]) => values.map((value) => ({ [name]: value })))
+    .map((offer) => ({ ...unseeded, ...terms.given, ...offer }))
+    .find((options) => setsUp(terms, run, options));
+  return choice && leastOf(terms, run, choice);
+}
+
 /** A host's own save may be of any setup, so it has to agree with the props. Throws `GameError`. */
-export function readDefaultSave(terms: Terms, save: Replay | string): SavedGame | undefined {
+export function readDefaultSave(
+  terms: Terms,
+  save: Replay | string,
+  offered: FrameTerms['offered'],
+): SavedGame | undefined {
   const { game, given } = terms;
   const run = loadRun(game, save, NO_LIMITS);
+  const chosen = findChoice(terms, run, offered);
   const expected = fixesSeed(given) ? given : { ...Object(run.setup), ...given };
-  if (fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {
+  if (!chosen && fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {
     throw new GameError('setup-mismatch', 'The save is of another setup than the props give');
   }
-  const attempt = resumable(terms, run);
+  const attempt = resumable(terms, run, chosen);
   return isOver(run) || !hasMoves(attempt) ? undefined : { attempt, wasQuit: false };
 }
