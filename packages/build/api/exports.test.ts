@@ -24,6 +24,11 @@ export {};`;
 // Each case is what to replace, with what, and what is then said.
 const BREAKS = [
   [
+    '{ score: number }',
+    '{ score: number } & { id: 1 }',
+    'Props.onEnd(result).id was added as a required member',
+  ],
+  [
     'onLoad?(error: Error',
     'onLoad?(error: 1[]',
     'Handlers.onLoad(error) changed from Error to 1[]',

@@ -207,7 +207,10 @@ export class TypeComparer {
       if (isRest(parameter) !== isRest(other)) return broken('changed how many values it takes');
       if (isRequired(other) && !isRequired(parameter)) return broken('became required');
       const [wasType, nowType] = [parameter, other].map((each) => checker.getTypeOfSymbol(each));
-      if (isCallback(now) && nowType.isIntersection() && nowType.types.includes(wasType)) {
+      // Only a type of React's or the language's has one symbol in both builds.
+      const isKept = (part: ts.Type): boolean =>
+        !!part.symbol && part.symbol === wasType.symbol && !this.types(wasType, part).length;
+      if (isCallback(now) && nowType.isIntersection() && nowType.types.some(isKept)) {
         return grown(`is now ${this.print(nowType)}`);
       }
       return this.types(wasType, nowType);
