@@ -26,7 +26,9 @@ const NO_CLOSER = -1;
 const OPENER = 0;
 const KEY = 1;
 const VALUE = 2;
-/** A shorter container is quick to scan again. */
+/** The most that a byte holds. A log's entries and actions are this short. */
+const SHORT_CHARACTERS = 255;
+/** A container between the two is scanned again, which is quicker than noting so many. */
 const LONG_CHARACTERS = 1024;
 /** A replay is read no deeper: the log, an entry, an action and a member of that. */
 const NOTED_DEPTH = 4;
@@ -101,7 +103,6 @@ function skipScalar(text: string, at: number, first: number): number {
 
 interface Extent {
   readonly end: number;
-  /** How many values and keys it holds at any depth, itself included. */
   readonly values: number;
 }
 
@@ -112,14 +113,17 @@ interface Extent {
 export class JsonScanner {
   /** The long containers near the top, by their starts, so that each is scanned once. */
   private readonly extents = new Map<number, Extent>();
+  /** The lengths of the short ones. */
+  private readonly shortLengths: Uint8Array;
   // Of each container that is open: its closing bracket, its start, and the values before it.
   private readonly closers: Uint8Array;
   private readonly starts = new Int32Array(NOTED_DEPTH);
   private readonly valuesBefore = new Int32Array(NOTED_DEPTH);
-  /** The `values` of the container that was last skipped. */
+  /** The count of values in the container that was last skipped. */
   private values = 0;
 
   constructor(private readonly text: string) {
+    this.shortLengths = new Uint8Array(text.length);
     this.closers = new Uint8Array(text.length);
   }
 
@@ -127,15 +131,23 @@ export class JsonScanner {
   endOf(start: number): number {
     const code = this.text.charCodeAt(start);
     if (code !== OPEN_ARRAY && code !== OPEN_OBJECT) return skipScalar(this.text, start, code);
-    const extent = this.extents.get(start);
-    if (!extent) return this.skipContainer(start);
-    this.values = extent.values;
-    return extent.end;
+    const length = this.shortLengths[start];
+    return length > 0
+      ? start + length
+      : (this.extents.get(start)?.end ?? this.skipContainer(start));
   }
 
-  extentOf(start: number): Extent {
-    this.values = 1;
-    return { end: this.endOf(start), values: this.values };
+  /** How many values and keys there are in the container that begins at `start`, itself included. */
+  countValues(start: number): number {
+    const extent = this.extents.get(start);
+    if (extent) return extent.values;
+    this.skipContainer(start);
+    return this.values;
+  }
+
+  private note(start: number, end: number, values: number): void {
+    if (end - start <= SHORT_CHARACTERS) this.shortLengths[start] = end - start;
+    else if (end - start > LONG_CHARACTERS) this.extents.set(start, { end, values });
   }
 
   /** A state machine, so that each bracket and comma is read once. */
@@ -154,9 +166,7 @@ export class JsonScanner {
       } else if (code === closer && (last === OPENER || last === VALUE)) {
         at++;
         depth--;
-        if (depth < NOTED_DEPTH && at - starts[depth] > LONG_CHARACTERS) {
-          this.extents.set(starts[depth], { end: at, values: values - valuesBefore[depth] });
-        }
+        if (depth < NOTED_DEPTH) this.note(starts[depth], at, values - valuesBefore[depth]);
         if (depth === 0) break;
         closer = closers[depth - 1];
         last = VALUE;

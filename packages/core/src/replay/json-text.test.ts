@@ -106,7 +106,7 @@ test('a huge part is refused only when it is read', () => {
 });
 
 test('an object that is built as it is read serves as a plain one', () => {
-  const plain = { a: [1, 2, 3, 4, 5, 6, 7, 8], b: null, c: { d: 1 } };
+  const plain = { a: [1, 2, 3, 4, 5, 6, 7, 8], b: null, c: { d: 'x'.repeat(50) } };
   const value = read(JSON.stringify(plain));
   expect([{ ...value }, JSON.stringify(value)]).toEqual([plain, JSON.stringify(plain)]);
   expect(['b' in value, 'e' in value, `${value}`]).toEqual([true, false, `${plain}`]);

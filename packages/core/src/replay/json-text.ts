@@ -13,6 +13,8 @@ import {
 
 /** More than the largest setup has, a Sokoban grid of 256×256. */
 const MAX_VALUES = 100_000;
+/** An ordinary action is shorter, and needs no counting. */
+const FEW_CHARACTERS = 48;
 const MAX_NAMES = 100;
 const ZERO = 0x30;
 
@@ -114,9 +116,11 @@ export class JsonText {
    * read, so padding that nothing reads does no harm. A huge array is refused.
    */
   read(value: number, maxEagerValues = MAX_VALUES): unknown {
-    const { end, values } = this.scanner.extentOf(value);
+    const isContainer = this.isObject(value) || this.isArray(value);
+    if (!isContainer || this.endOf(value) - value <= FEW_CHARACTERS) return this.parse(value);
+    const values = this.scanner.countValues(value);
     if (values > maxEagerValues && this.isObject(value)) return this.readLazily(value);
-    return values > MAX_VALUES ? refuseSize() : JSON.parse(this.text.slice(value, end));
+    return values > MAX_VALUES ? refuseSize() : this.parse(value);
   }
 
   private readLazily(object: number): object {

@@ -2,7 +2,7 @@ import { BANNER_TICKS, ENEMY_HEIGHT, ENEMY_WIDTH, FIELD_WIDTH, SAFETY_LINE_Y } f
 import type { StarWarEnemy } from './pieces';
 import type { Draft, StarWarState } from './state';
 
-export const FLEET_COLUMNS = 10;
+const FLEET_COLUMNS = 10;
 const ROW_KINDS = ['commander', 'fighter', 'drone', 'drone'] as const;
 const COLUMN_PITCH = 100;
 const ROW_PITCH = 60;
