@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement, type RefObject } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import type { GameTypes } from '../../player/game-types';
 import { useReducedMotion } from '../environment';
 import type { Frame } from '../frame';
@@ -31,17 +31,19 @@ export function Canvas<T extends GameTypes, Color extends string, Sprite extends
   const images = useImages(sprites, player.report);
   const isStill = useReducedMotion();
   const isClassic = props.theme === 'classic';
+  const [isSeeThrough, setIsSeeThrough] = useState(false);
 
   useEffect(() => {
     // Without it there is no layout, as in a host's unit tests, and nothing to draw.
     if (!canvas.current || !window.ResizeObserver) return;
-    const look = { images, isStill, isClassic };
-    return startRenderer(canvas.current, player, artist, [width, height], look).stop;
-  }, [player, artist, width, height, images, isStill, isClassic]);
+    const look = { images, isStill, isClassic, isSeeThrough };
+    return startRenderer(canvas.current, player, artist, [width, height], look, setIsSeeThrough)
+      .stop;
+  }, [player, artist, width, height, images, isStill, isClassic, isSeeThrough]);
 
   return (
     <div ref={field} data-part="field">
-      <canvas ref={canvas} role="img" aria-label={label} />
+      <canvas key={String(isSeeThrough)} ref={canvas} role="img" aria-label={label} />
     </div>
   );
 }

@@ -22,7 +22,7 @@ export interface GameCanvasProps<Options, State, Action, GameSummary extends Sum
   draw(context: CanvasRenderingContext2D, state: State, previous: State, progress: number): void;
 }
 
-const NO_LOOK = { images: {}, isClassic: false, isStill: false };
+const NO_LOOK = { images: {}, isClassic: false, isStill: false, isSeeThrough: true };
 
 /** A sharp canvas that fits its parent, and is drawn outside React whenever the game moves. */
 export function GameCanvas<O, S, A, M extends Summary>({
@@ -51,7 +51,6 @@ export function GameCanvas<O, S, A, M extends Summary>({
     });
     const artist: Artist<S, 'text', never> = {
       colors: ['text'],
-      isSeeThrough: true,
       createPainter:
         ({ context, scale, colors }) =>
         (state, progress) => {

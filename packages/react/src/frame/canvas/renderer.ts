@@ -3,13 +3,15 @@ import type { GameTypes } from '../../player/game-types';
 import { listen, together } from '../../player/listen';
 import { shownState, shownStatus, snapshotOf } from '../../player/state';
 import type { Images } from '../useImages';
-import { watchColors } from './colors';
+import { isOpaque, watchColors } from './colors';
 
 interface Look<Sprite extends string> {
   readonly images: Images<Sprite>;
   readonly isClassic: boolean;
   /** Whether the player asked for reduced motion. */
   readonly isStill: boolean;
+  /** Whether the stage shows through the canvas. An opaque one is quicker. */
+  readonly isSeeThrough: boolean;
 }
 
 export interface Scene<
@@ -42,8 +44,8 @@ export interface Artist<S, Color extends string, Sprite extends string, Event = 
   readonly colors: readonly Color[];
   /** For a board of cells: whole pixels a cell, and no frames between steps unless it glides. */
   readonly isGrid?: boolean;
-  /** Whether what it leaves undrawn shows the stage. */
-  readonly isSeeThrough?: boolean;
+  /** The colours that fill the board. With none, what it leaves undrawn shows the stage. */
+  readonly ground?: readonly Color[];
   /** Called again for a new game, size or colour, so a painter may cache freely. */
   createPainter(scene: Scene<Color, Sprite, S>): Painter<S, Event>;
 }
@@ -55,9 +57,15 @@ const MIN_WHOLE_CELL_PX = 6;
  * A desynchronized canvas spares the main thread a paint at each frame. Android and ChromeOS may
  * draw one straight to the screen, where a redraw flickers.
  */
-function contextOf(canvas: HTMLCanvasElement, alpha = false): CanvasRenderingContext2D | null {
+function contextOf(canvas: HTMLCanvasElement, alpha: boolean): CanvasRenderingContext2D | null {
   const desynchronized = !alpha && !/Android|CrOS/.test(navigator.userAgent);
   return canvas.getContext('2d', { alpha, desynchronized });
+}
+
+/** WebKit leaves page zoom out of its ratio. The field's outline, one device pixel wide, has it in. */
+function pixelRatioOf(field: Element, view: Window): number {
+  const hairline = parseFloat(getComputedStyle(field).outlineWidth) || 1;
+  return Math.max(view.devicePixelRatio, 1 / hairline);
 }
 
 export interface Renderer {
@@ -66,13 +74,17 @@ export interface Renderer {
   stop(): void;
 }
 
-/** Keeps a canvas of `width` × `height` units fitted, sharp and drawn. */
+/**
+ * Keeps a canvas of `width` × `height` units fitted, sharp and drawn. A canvas is opaque or not for
+ * good, so `replaceCanvas` is asked for the other kind when the ground's colours need it.
+ */
 export function startRenderer<T extends GameTypes, Color extends string, Sprite extends string>(
   canvas: HTMLCanvasElement,
   player: Player<T>,
   artist: Artist<T['state'], Color, Sprite, T['event']>,
   [width, height]: readonly [number, number],
   look: Look<Sprite>,
+  replaceCanvas?: (isSeeThrough: boolean) => void,
 ): Renderer {
   const { clock } = player;
   const surface = canvas.parentElement as HTMLElement;
@@ -107,12 +119,14 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
   }
 
   function fit(): void {
-    const ratio = view.devicePixelRatio;
+    const ratio = pixelRatioOf(surface, view);
     const room = ratio * Math.min(surface.clientWidth / width, surface.clientHeight / height);
     const scale = artist.isGrid && room > MIN_WHOLE_CELL_PX ? Math.floor(room) : room;
     const colors = colorWatch.read();
+    const isSeeThrough = !artist.ground?.every((name) => isOpaque(colors[name]));
+    if (isSeeThrough !== look.isSeeThrough) return replaceCanvas?.(isSeeThrough);
     const key = JSON.stringify([scale, ratio, colors]);
-    const context = scale > 0 && key !== fitted && contextOf(canvas, artist.isSeeThrough);
+    const context = scale > 0 && key !== fitted && contextOf(canvas, isSeeThrough);
     if (!context) return;
     fitted = key;
     canvas.style.width = `${(canvas.width = Math.ceil(width * scale)) / ratio}px`;

@@ -194,6 +194,7 @@ function createPainter(
 export function createArtist(createExtras?: (kit: Kit) => Extras): SnakeArtist {
   return {
     colors: COLORS,
+    ground: ['board', 'checker'],
     isGrid: true,
     createPainter(scene) {
       // The ground depends on the edges, which a replay may have otherwise.

@@ -22,10 +22,11 @@ export interface Surface {
 
 const EDGE_WIDTH = 0.12;
 
-export function createSurface({ context, colors, scale }: SnakeScene, state: SnakeState): Surface {
+export function createSurface(scene: SnakeScene, state: SnakeState): Surface {
+  const { context, colors, scale, isSeeThrough } = scene;
   const { columns, rows, edges } = state;
   const sheet = new OffscreenCanvas(context.canvas.width, context.canvas.height);
-  const pen = sheet.getContext('2d', { alpha: false }) as Pen;
+  const pen = sheet.getContext('2d', { alpha: isSeeThrough }) as Pen;
   const pixels = (cells: number): number => Math.round(cells * scale);
   /** The left, top, right and bottom of each patch that was drawn over. */
   const patches: number[] = [];
@@ -52,6 +53,7 @@ export function createSurface({ context, colors, scale }: SnakeScene, state: Sna
     const [x, y] = placeOf(state, cell);
     const [left, top] = [pixels(x), pixels(y)];
     const [width, height] = [pixels(x + 1) - left, pixels(y + 1) - top];
+    if (isSeeThrough) pen.clearRect(left, top, width, height);
     pen.fillStyle = (x + y) % 2 ? colors.board : colors.checker;
     pen.fillRect(left, top, width, height);
     if (edges === 'walls') {
@@ -76,6 +78,7 @@ export function createSurface({ context, colors, scale }: SnakeScene, state: Sna
         const top = patches[at + 1];
         const width = patches[at + 2] - left;
         const height = patches[at + 3] - top;
+        if (isSeeThrough) context.clearRect(left, top, width, height);
         context.drawImage(sheet, left, top, width, height, left, top, width, height);
       }
       patches.length = 0;

@@ -42,6 +42,7 @@ export function createArtist(
 ): Artist<StarWarState, Color, Color, StarWarEvent> {
   return {
     colors: COLORS,
+    ground: ['sky', 'glow'],
     createPainter(scene) {
       const drawSky = createSky(scene, art.width, art.paintScenery);
       const drawLayer = art.createLayer(scene);

@@ -27,7 +27,7 @@ export function createSky(
   width: number,
   paintScenery: (pen: Pen, scene: StarWarScene) => void,
 ): (elapsedMs: number) => void {
-  const { context, colors, scale } = scene;
+  const { context, colors, scale, isSeeThrough } = scene;
   const centreX = width / 2;
   const paintBackdrop = (pen: Pen): void => {
     const glow = (pen.fillStyle = pen.createRadialGradient(0, 1500, 900, 0, 1500, 1800));
@@ -37,9 +37,9 @@ export function createSky(
     pen.translate(-centreX, -CENTRE_Y);
     paintScenery(pen, scene);
   };
-  const backdrop = paintBitmap(scale, width, FIELD_HEIGHT, paintBackdrop, false);
+  const backdrop = paintBitmap(scale, width, FIELD_HEIGHT, paintBackdrop, isSeeThrough);
   const sheet = new OffscreenCanvas(backdrop.width, backdrop.height);
-  const pen = sheet.getContext('2d', { alpha: false }) as Pen;
+  const pen = sheet.getContext('2d', { alpha: isSeeThrough }) as Pen;
 
   // Seeded, so that the sky doesn't flicker while the window is resized.
   const dice = seedDice('');
@@ -70,6 +70,7 @@ export function createSky(
   function drawSheet(): void {
     flown += unshownMs * DEPTH_PER_MS;
     unshownMs = 0;
+    if (isSeeThrough) pen.clearRect(0, 0, sheet.width, sheet.height);
     pen.drawImage(backdrop, 0, 0);
     pen.fillStyle = colors.star;
     stars.forEach(drawStar);
@@ -79,6 +80,7 @@ export function createSky(
   return (elapsedMs) => {
     unshownMs += elapsedMs;
     if (unshownMs >= STAR_FRAME_MS) drawSheet();
+    if (isSeeThrough) context.clearRect(0, 0, sheet.width, sheet.height);
     context.drawImage(sheet, 0, 0);
   };
 }
