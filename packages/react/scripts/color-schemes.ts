@@ -5,6 +5,12 @@ import { Features, transform } from 'lightningcss';
 import postcss, { type Plugin as PostcssPlugin, type Rule } from 'postcss';
 
 /**
+ * The same two colours, as the fallback of a variable that is never set. Lightning CSS, ours or in
+ * a host's Vite or Next, lowers every `light-dark()` that it can read, even inside `@supports`.
+ */
+const UNLOWERED = 'light-dark(var(--_unset, $1))';
+
+/**
  * Repeats each use of `light-dark()` inside `@supports`, to stand after its fallback.
  * Only the real function follows the page, as `theme="inherit"` must.
  */
@@ -17,6 +23,7 @@ export const keepLightDark: PostcssPlugin = {
       const copy = rule.clone();
       copy.each((node) => {
         if (node.type !== 'decl' || !node.value.includes('light-dark(')) node.remove();
+        else node.value = node.value.replace(/light-dark\(([^()]*)\)/g, UNLOWERED);
       });
       if (copy.nodes.length === 0) continue;
       rule.after(
@@ -26,15 +33,9 @@ export const keepLightDark: PostcssPlugin = {
   },
 };
 
-/** Hides the repeated uses from Lightning CSS, which would lower those too. */
-const KEPT = 'kept-scheme(';
-
 export function withFallbackColors(css: string): string {
-  const { root } = postcss([keepLightDark]).process(css, { from: undefined }).sync();
-  root.walkAtRules('supports', (block) => void block.replaceValues(/light-dark\(/g, KEPT));
-  const code = Buffer.from(root.toString());
-  const lowered = transform({ filename: 'styles.css', code, include: Features.LightDark });
-  return lowered.code.toString().replaceAll(KEPT, 'light-dark(');
+  const code = Buffer.from(postcss([keepLightDark]).process(css, { from: undefined }).css);
+  return transform({ filename: 'styles.css', code, include: Features.LightDark }).code.toString();
 }
 
 export const fallbackColorsForEsbuild: EsbuildPlugin = {
