@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
 
@@ -12,6 +12,8 @@ const KEYS = {
   ArrowDown: '\uE015',
 };
 
+const WINDOW = { x: 0, y: 0, width: 1100, height: 1000 };
+
 async function request(url: string, method: string, body?: object) {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });
   const { value } = await response.json();
@@ -24,7 +26,20 @@ class WebKit {
   constructor(
     readonly session: string,
     readonly origin: string,
+    readonly env: NodeJS.ProcessEnv,
   ) {}
+
+  /** Page zoom, by the browser's own keys, which WebDriver can't reach. Each step is a fifth. */
+  async zoom(steps: number) {
+    await expect(async () => {
+      const width = await this.evaluate(() => innerWidth);
+      const missing = steps - Math.round(Math.log(WINDOW.width / width) / Math.log(1.2));
+      const key = missing > 0 ? 'ctrl+plus' : 'ctrl+minus';
+      if (missing)
+        execFileSync('xdotool', ['mousemove', '1000', '900', 'key', key], { env: this.env });
+      expect(Math.abs(missing)).toBe(0);
+    }).toPass({ intervals: [500], timeout: 20_000 });
+  }
 
   evaluate(script: (...args) => unknown, ...args: unknown[]) {
     const body = { script: `return (${script})(...arguments)`, args };
@@ -86,8 +101,12 @@ class WebKit {
       }, selector);
     let point;
     await expect.poll(async () => (point = await find())).not.toBeNull();
+    await this.clickAt(point);
+  }
+
+  async clickAt({ x, y }) {
     const actions = [
-      { type: 'pointerMove', ...point },
+      { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
       { type: 'pointerDown', button: 0 },
       { type: 'pointerUp', button: 0 },
     ];
@@ -121,8 +140,8 @@ export const test = base.extend<{ webKit: WebKit }, { sharedWebKit: WebKit }>({
         await expect(() => request(`${url}/status`, 'GET')).toPass({ timeout: 20_000 });
         const { sessionId } = await request(`${url}/session`, 'POST', { capabilities: {} });
         const session = `${url}/session/${sessionId}`;
-        await request(`${session}/window/rect`, 'POST', { x: 0, y: 0, width: 1100, height: 1000 });
-        await provide(new WebKit(session, origin));
+        await request(`${session}/window/rect`, 'POST', WINDOW);
+        await provide(new WebKit(session, origin, env));
         await request(session, 'DELETE');
       } finally {
         driver.kill();

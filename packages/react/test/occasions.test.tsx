@@ -175,12 +175,13 @@ describe('a challenge', () => {
 
   test("has the rival's ghost keep step with the player", async () => {
     const game = await mount(Sokoban, { challenge: slowWin });
-    const placeOf = (name) => document.querySelector(`[data-part=${name}]`).style.transform;
+    const placeOf = (name) =>
+      document
+        .querySelector(`[data-part=${name}]`)
+        .style.transform.match(/\d+(?= \*)/g)
+        .join();
     await game.call('dispatch', move('right'));
-    expect([placeOf('rival'), placeOf('player')]).toEqual([
-      'translate(40px,40px)',
-      'translate(120px,40px)',
-    ]);
+    expect([placeOf('rival'), placeOf('player')]).toEqual(['40,40', '120,40']);
     await game.call('undo');
     expect(placeOf('rival')).toBe(placeOf('player'));
   });

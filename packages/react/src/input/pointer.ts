@@ -31,17 +31,30 @@ function offsetIn(element: Element, { x, y }: Point): Point {
   return offset;
 }
 
+/** The CSS `zoom` of an element and of all above it, across shadow roots. */
+function zoomAbove(element: Element | undefined): number {
+  if (!element) return 1;
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return (Number(getComputedStyle(element).zoom) || 1) * zoomAbove(parent);
+}
+
+/** By how much CSS `zoom` has scaled the offsets of an element's events. */
+function zoomOfOffsets(element: Element): number {
+  // WebKit lacks the property, and under zoom its rectangles aren't in the window's pixels.
+  if (!element.currentCSSZoom) return zoomAbove(element);
+  if (element.currentCSSZoom === 1) return 1;
+  // The others differ on whether an offset is zoomed. That of the middle tells.
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const middle = offsetIn(element, { x: left + width / 2, y: top + height / 2 });
+  return (2 * middle.x) / element.clientWidth;
+}
+
 /** A place in the window, in an element's own pixels, under any transform or zoom. */
 export function placeIn(element: Element, point: Point): Point {
-  const { clientWidth, currentCSSZoom } = element;
   // It has no layout, as in a host's unit tests.
-  if (!clientWidth) return point;
+  if (!element.clientWidth) return point;
   const { x, y } = offsetIn(element, point);
-  if (currentCSSZoom === 1) return { x, y };
-  // Browsers differ on whether an offset is zoomed. That of the middle tells.
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const zoom =
-    (2 * offsetIn(element, { x: left + width / 2, y: top + height / 2 }).x) / clientWidth;
+  const zoom = zoomOfOffsets(element);
   return { x: x / zoom, y: y / zoom };
 }
 

@@ -1,4 +1,5 @@
 import type { Direction } from '@gamelets/core';
+import { boardLength } from '../../frame/geometry';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -38,9 +39,14 @@ export interface Scene {
   mark(mark: Mark, motion: Motion): void;
 }
 
+/** A place or a shift on the board, for a style. */
+export function cssPoint(x: number, y: number): string {
+  return `${boardLength(x)} ${boardLength(y)}`;
+}
+
 /** Keyframes that go along a vector by each distance in turn. */
 export function along([x, y]: readonly [number, number], distances: readonly number[]): string[] {
-  return distances.map((distance) => `${x * distance}px ${y * distance}px`);
+  return distances.map((distance) => cssPoint(x * distance, y * distance));
 }
 
 export function createScene(
@@ -71,7 +77,7 @@ export function createScene(
       const shape = layer.appendChild(board.ownerDocument.createElementNS(SVG, 'rect'));
       const box = { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: cornerRadius };
       for (const [name, value] of Object.entries(box)) shape.setAttribute(name, String(value));
-      Object.assign(shape.style, style, { opacity: 0, transformOrigin: `${x}px ${y}px` });
+      Object.assign(shape.style, style, { opacity: 0, transformOrigin: cssPoint(x, y) });
       const keyframes = isStill ? { opacity: motion.keyframes.opacity } : motion.keyframes;
       run(shape, { ...motion, keyframes }, () => shape.remove());
     },

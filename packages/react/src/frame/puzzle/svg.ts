@@ -1,9 +1,12 @@
 import { useSyncExternalStore, type SVGAttributes } from 'react';
 import { placeIn, type Point } from '../../input/pointer';
+import { boardLength } from '../geometry';
 
 type Translation = (x: number, y: number) => Pick<SVGAttributes<SVGElement>, 'style' | 'transform'>;
 
-const byStyle: Translation = (x, y) => ({ style: { transform: `translate(${x}px,${y}px)` } });
+const byStyle: Translation = (x, y) => ({
+  style: { transform: `translate(${boardLength(x)},${boardLength(y)})` },
+});
 const byAttribute: Translation = (x, y) => ({ transform: `translate(${x} ${y})` });
 const never = () => (): void => {};
 

@@ -1,6 +1,6 @@
 import type { SlidingPuzzleState as State } from '@gamelets/core/sliding-puzzle';
 import { showEffects } from '../../features/effects/puzzle-effects';
-import { along, VECTORS, type Scene } from '../../features/effects/scene';
+import { along, cssPoint, VECTORS, type Scene } from '../../features/effects/scene';
 import { placeOf } from '../../frame/geometry';
 import type { SlidingPuzzleTypes } from './definition';
 import { TILE } from './Tile';
@@ -18,7 +18,7 @@ function centreOf(state: State, cell: number): { x: number; y: number } {
 /** Scales a tile that is at home about its centre. */
 function pulse(scene: Scene, state: State, tile: number, scale: number[], duration: number): void {
   const { x, y } = centreOf(state, state.tiles.indexOf(tile));
-  const origin = `${x}px ${y}px`;
+  const origin = cssPoint(x, y);
   scene.move(scene.board.querySelector(`[data-tile="${tile}"]`), {
     keyframes: { scale, transformOrigin: [origin, origin] },
     delay: LANDING_MS,

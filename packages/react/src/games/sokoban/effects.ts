@@ -2,7 +2,7 @@ import type { Direction } from '@gamelets/core';
 import { neighbour } from '@gamelets/core/internal/grid';
 import type { SokobanState as State } from '@gamelets/core/sokoban';
 import { showEffects } from '../../features/effects/puzzle-effects';
-import { along, VECTORS, type Scene } from '../../features/effects/scene';
+import { along, cssPoint, VECTORS, type Scene } from '../../features/effects/scene';
 import { placeOf } from '../../frame/geometry';
 import { CELL } from './art';
 import type { SokobanTypes } from './definition';
@@ -16,7 +16,7 @@ const MAX_WAVE_MS = 600;
 /** The wave reaches only the nearest boxes of a huge level. */
 const MAX_WAVE_BOXES = 80;
 
-const FEET = `${CELL / 2}px ${CELL - 2}px`;
+const FEET = cssPoint(CELL / 2, CELL - 2);
 
 function centreOf(state: State, cell: number): { x: number; y: number } {
   const [column, row] = placeOf(state, cell);
