@@ -125,18 +125,23 @@ test('a paste into a paused level goes on from there, and can be undone', async 
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  test('neither half of a double tap that closes a peek slides a tile', async ({ page, mount }) => {
-    const game = await mount('SlidingPuzzle', { tiles: TILES, autoFocus: true });
-    const point = await centreOf(game.root.locator('[data-tile="2"]'));
-    const touch = await touchScreen(page);
-    await game.press('v');
-    await touch.taps([point, point], 100);
-    await expect(game.part('picture')).toHaveCount(0);
-    expect(await actionCount(game)).toBe(0);
-    await page.waitForTimeout(500);
-    await touch.taps([point], 0);
-    await expect.poll(() => actionCount(game)).toBe(1);
-  });
+  for (const numbers of ['on', 'only']) {
+    test(`neither half of a double tap that closes a peek slides a tile (numbers ${numbers})`, async ({
+      page,
+      mount,
+    }) => {
+      const game = await mount('SlidingPuzzle', { tiles: TILES, numbers, autoFocus: true });
+      const point = await centreOf(game.root.locator('[data-tile="2"]'));
+      const touch = await touchScreen(page);
+      await game.press('v');
+      await touch.taps([point, point], 100);
+      await expect(game.root.locator('[data-tile="0"]')).toHaveCount(0);
+      expect(await actionCount(game)).toBe(0);
+      await page.waitForTimeout(500);
+      await touch.taps([point], 0);
+      await expect.poll(() => actionCount(game)).toBe(1);
+    });
+  }
 
   test("a double tap on Resume doesn't steer", async ({ page, mount }) => {
     const game = await mount('Snake', GAMES[3].props);
