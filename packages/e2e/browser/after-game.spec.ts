@@ -1,12 +1,12 @@
 import { PHONE, expect, test } from './fixtures';
 import { GAMES, PUZZLES, finish } from './games';
 
-const [, PUZZLE] = GAMES;
+const [, PUZZLE, , SNAKE] = GAMES;
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
     test.use(options);
-    for (const recipe of PUZZLES) {
+    for (const recipe of [...PUZZLES, SNAKE]) {
       test(`${recipe.name}'s end screen covers none of the finished board`, async ({
         page,
         mount,

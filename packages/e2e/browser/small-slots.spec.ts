@@ -8,6 +8,7 @@ const SLOTS = [
   [300, 300],
   [728, 200],
   [375, 520],
+  [667, 330],
 ];
 const TOUCH = { ...PHONE, viewport: { width: 760, height: 900 }, deviceScaleFactor: 1 };
 
@@ -50,7 +51,6 @@ function faultsOf(game: Game) {
         }
         part('overlay')?.scrollTo(0, 0);
       }
-      if (window.shoot) await window.shoot(width, height);
     }
     return faults;
   }, SLOTS);
@@ -121,6 +121,13 @@ for (const [device, options, languages] of [
       }
     });
 
+    test('the levels panel fits too', async ({ mount }) => {
+      const game = await mount('Sokoban', { messages: LANGUAGES.long });
+      await game.root.locator('[data-intent=levels]').click();
+      await expect(game.part('chapter').first()).toBeVisible();
+      expect(await faultsOf(game)).toEqual([]);
+    });
+
     test('a notice fits too', async ({ mount }) => {
       const game = await mount('Sokoban', { messages: LANGUAGES.long });
       await game.root.locator('[data-intent=hint]').click();
@@ -147,6 +154,28 @@ test.describe('by touch', () => {
     await expect(game.root).toBeFocused();
   });
 
+  test('a host’s start screen that is taller than its slot scrolls to both ends', async ({
+    page,
+    mount,
+  }) => {
+    const game = await mount('Snake');
+    await page.evaluate(() => {
+      const { createElement } = harness.React;
+      const startScreen = ({ start }) =>
+        createElement(
+          'div',
+          null,
+          createElement('h2', { style: { marginBottom: 200 } }, 'Win a coffee'),
+          createElement('button', { onClick: start }, 'Play'),
+        );
+      harness.games[0].render({ startScreen });
+    });
+    await fold(game, 240, 200);
+    await expect(game.root.getByRole('heading')).toBeInViewport({ ratio: 1 });
+    await game.button('Play').tap();
+    await game.expectStatus('playing');
+  });
+
   test('the menu pauses a real-time game', async ({ mount }) => {
     const game = await mount('Snake');
     await fold(game);
@@ -162,4 +191,20 @@ test.describe('by touch', () => {
     await expect(game.part('pad')).toBeVisible();
     await expect(game.button('Menu')).toBeHidden();
   });
+});
+
+test.describe('on a phone that lies on its side', () => {
+  test.use({ ...PHONE, viewport: { width: 667, height: 331 } });
+
+  for (const { name, props } of EVERY_GAME) {
+    test(`${name} fits the window, with the bars beside its stage`, async ({ page, mount }) => {
+      const game = await mount(name, props);
+      await page.addStyleTag({ content: 'body { margin: 0 }' });
+      await expect(game.part('frame')).toBeInViewport({ ratio: 1 });
+      await expect.poll(async () => (await game.part('stage').boundingBox()).height).toBe(329);
+      for (const button of await game.root.getByRole('button').all()) {
+        await expect(button).toBeInViewport({ ratio: 1 });
+      }
+    });
+  }
 });
