@@ -121,12 +121,13 @@ export function createPlayer(
   };
 
   const player: Player = {
-    ...view,
-    ...actions,
-    ...mounting,
+    // After the spreads, V8 would keep this getter, and so this game, in the shape of later ones.
     get element() {
       return getElement();
     },
+    ...view,
+    ...actions,
+    ...mounting,
     configure: queued(occasions.configure),
     arrangeAgain: occasions.arrangeAgain,
     dropChallenge: occasions.dropChallenge,
