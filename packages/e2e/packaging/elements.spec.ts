@@ -148,13 +148,17 @@ test('a moved element keeps its game', async ({ page }) => {
   await expectStatus(page, 'won');
 });
 
-test('an element moved to another document keeps its styles', async ({ page }) => {
+test('an element moved to another document keeps its styles, and plays', async ({ page }) => {
   await openGame(page, 'sokoban', SOKOBAN);
   await page.evaluate(() =>
     document.body.appendChild(document.createElement('iframe')).contentDocument.body.append(game),
   );
   const board = page.frameLocator('iframe').locator('[data-part=board]');
   await expect(board).toHaveCSS('position', 'absolute');
+  const root = rootOf(page.frameLocator('iframe'));
+  await root.press('ArrowRight');
+  await root.press('ArrowRight');
+  await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
 });
 
 test('a real-time game never runs on without its keys after a move', async ({ page }) => {
@@ -213,6 +217,43 @@ for (const [attribute, text] of [
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }
+
+for (const [game, attribute, text, wording] of [
+  ['snake', 'tickMs', '100', /^tickms is not an attribute\. Use tick-ms$/],
+  ['snake', 'autoplay', '', /^autoplay is not an attribute\. Use auto-play$/],
+  ['snake', 'messages', 'zh-CN', /^messages is not an attribute\. Use the property messages$/],
+  ['sokoban', 'level', '3', /^level: Unknown character "3"/],
+  ['sokoban', 'collection', 'levels.sok', /^collection: No level found/],
+  ['sokoban', 'level-index', '500', /^level-index must be/],
+  ['sokoban', 'difficulty', 'insane', /^difficulty must be/],
+] as const) {
+  test(`${game}'s ${attribute}="${text}" is named, and raised once`, async ({ page }) => {
+    await openGame(page, game, `${attribute}="${text}"`);
+    await expect(page.getByRole('alert')).toHaveText(wording);
+    await page.evaluate((attribute) => game.removeAttribute(attribute), attribute);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(rootOf(page)).toBeVisible();
+    expect(await heardErrors(page)).toEqual([[expect.any(String), expect.stringMatching(wording)]]);
+  });
+}
+
+test('a bad property that shows nothing is logged', async ({ page }) => {
+  await openGame(page, 'snake');
+  await page.evaluate(() => {
+    console.error = (message) => (globalThis.logged = message);
+    game.keys = 5;
+  });
+  await expect.poll(() => page.evaluate(() => globalThis.logged)).toMatch(/keys must be an object/);
+});
+
+test('removing `paused` resumes, and leaves the pause to the player again', async ({ page }) => {
+  await openGame(page, 'sokoban', `${SOKOBAN} paused`);
+  await expectStatus(page, 'paused');
+  await page.evaluate(() => game.toggleAttribute('paused'));
+  await expectStatus(page, 'playing');
+  await press(page, 'p');
+  await expectStatus(page, 'paused');
+});
 
 test('a bad attribute in mid-game loses nothing', async ({ page }) => {
   await openGame(page, 'sokoban', SOKOBAN);

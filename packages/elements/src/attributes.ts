@@ -1,3 +1,4 @@
+import { GameError } from '@gamelets/core';
 import { checkChoice, refuseOption } from '@gamelets/core/internal/checks';
 
 /** How an attribute's text is read. An array lists the words allowed. */
@@ -19,6 +20,22 @@ export function isAttribute(kind: Kind): kind is AttributeKind {
 /** `tickMs` → `tick-ms`. */
 export function attributeOf(prop: string): string {
   return prop.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
+/** The attributes that a page may write for a prop, rightly or not. HTML reads `tickMs` as `tickms`. */
+export function spellingsOf(prop: string): string[] {
+  return [attributeOf(prop), prop.toLowerCase()];
+}
+
+/** The fault in a spelling that would do nothing, if this is one. */
+export function findMisspelling(
+  attribute: string,
+  prop: string,
+  kind: Kind,
+): GameError | undefined {
+  const right = isAttribute(kind) ? attributeOf(prop) : `the property ${prop}`;
+  if (attribute === right) return undefined;
+  return new GameError('invalid-option', `${attribute} is not an attribute. Use ${right}`);
 }
 
 /** `onScoreChange` → `gamelets-score-change`. */

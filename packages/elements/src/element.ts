@@ -1,11 +1,13 @@
 import type { GameError } from '@gamelets/core';
-import { attributeOf, eventOf, isAttribute } from './attributes';
+import { eventOf, spellingsOf } from './attributes';
+import { nameAttribute } from './errors';
 import type { PropTable } from './props';
 import { Values } from './values';
-import { adoptStyles, draw, erase, filledSlot } from './view';
+import { adoptStyles, draw, erase, filledSlot, forgetRegistry } from './view';
 
 interface Handle {
   focus(): void;
+  getState(): { status: string };
 }
 
 /** Defines a tag for a component, unless this is a server or the tag is defined already. */
@@ -19,7 +21,7 @@ function createElementClass(component: object, table: PropTable): CustomElementC
   const callbacks = names.filter((name) => table[name] === 'event');
   const properties = names.filter((name) => table[name] !== 'event');
   const propsByAttribute = new Map(
-    names.filter((name) => isAttribute(table[name])).map((name) => [attributeOf(name), name]),
+    properties.flatMap((name) => spellingsOf(name).map((attribute) => [attribute, name])),
   );
 
   return class GameElement extends HTMLElement {
@@ -49,6 +51,7 @@ function createElementClass(component: object, table: PropTable): CustomElementC
     #focusScope?: { current: unknown };
     #needsUpdate = false;
     #hasFocus = false;
+    #wasPaused = false;
 
     constructor() {
       super();
@@ -60,7 +63,9 @@ function createElementClass(component: object, table: PropTable): CustomElementC
       for (const name of properties.filter((name) => Object.hasOwn(this, name))) {
         this.#values.set(name, Reflect.get(this, name));
         Reflect.deleteProperty(this, name);
-        if (this.hasAttribute(attributeOf(name))) this.#overtaken.add(attributeOf(name));
+        for (const attribute of spellingsOf(name)) {
+          if (this.hasAttribute(attribute)) this.#overtaken.add(attribute);
+        }
       }
     }
 
@@ -75,7 +80,7 @@ function createElementClass(component: object, table: PropTable): CustomElementC
 
     attributeChangedCallback(attribute: string, _before: unknown, text: string | null): void {
       if (this.#overtaken.delete(attribute)) return;
-      this.#values.set(propsByAttribute.get(attribute)!, text);
+      this.#values.setAttribute(propsByAttribute.get(attribute)!, attribute, text);
       this.#requestUpdate();
     }
 
@@ -97,6 +102,7 @@ function createElementClass(component: object, table: PropTable): CustomElementC
 
     adoptedCallback(): void {
       adoptStyles(this.#root);
+      forgetRegistry(this.#root);
     }
 
     /** Waiting lets several changes make one new game, and tells a move from a removal. */
@@ -114,14 +120,20 @@ function createElementClass(component: object, table: PropTable): CustomElementC
         return;
       }
       const faults = [...this.#values.faults.values()];
-      draw(this.#root, component, this.#props(), faults);
+      const props = this.#props();
+      // To the game, no `paused` leaves the pause to the player. To a page, it means play on.
+      if (this.#wasPaused && props.paused === undefined) {
+        draw(this.#root, component, { ...props, paused: false }, faults);
+      }
+      this.#wasPaused = props.paused === true;
+      draw(this.#root, component, props, faults);
       for (const fault of faults.filter((fault) => !this.#raisedFaults.has(fault))) {
         this.#raisedFaults.add(fault);
         this.#raise('onError', fault);
       }
     }
 
-    #props(): object {
+    #props(): Record<string, unknown> {
       const { focusScope, ...props } = this.#values.props;
       if (focusScope !== this.#focusScope?.current) {
         this.#focusScope = focusScope ? { current: focusScope } : undefined;
@@ -133,25 +145,23 @@ function createElementClass(component: object, table: PropTable): CustomElementC
         focusScope: this.#focusScope,
         startScreen: filledSlot(this, 'start'),
         endScreen: filledSlot(this, 'end'),
-        onError: (error: GameError) => {
-          this.#nameAttribute(error);
-          this.#raise('onError', error);
-        },
+        // An error at mount comes before the handle, which tells whether it is on screen.
+        onError: (error: GameError) => queueMicrotask(() => this.#report(error)),
       };
     }
 
-    /** The game's refusal begins with its prop, `tickMs`, where the page wrote `tick-ms`. */
-    #nameAttribute(error: GameError): void {
-      const [prop] = error.message.split(/\W/);
-      const attribute = attributeOf(prop);
-      if (!names.includes(prop) || !this.hasAttribute(attribute)) return;
-      error.message = error.message.replace(prop, attribute);
-      // Only the game knows a list's words, and it would play on past a bad one in silence.
-      if (table[prop] === 'list') {
-        this.#values.faults.set(prop, error);
-        this.#raisedFaults.add(error);
-      }
-      this.#requestUpdate();
+    #report(error: GameError): void {
+      // The game reports an error again once it has been reworded.
+      if (this.#raisedFaults.has(error)) return;
+      this.#raisedFaults.add(error);
+      const isFatal = this.#handle.current?.getState().status === 'error';
+      const prop = nameAttribute(this, table, error, isFatal);
+      // A bad word in a list doesn't stop the game, so show the error here.
+      if (prop && table[prop] === 'list') this.#values.faults.set(prop, error);
+      else if (!isFatal && error.code === 'invalid-option')
+        console.error(`Gamelets: ${error.message}`);
+      if (prop) this.#requestUpdate();
+      this.#raise('onError', error);
     }
 
     #raise(callback: string, detail: unknown): void {

@@ -4,11 +4,12 @@ import type { SlidingPuzzleProps, SnakeProps, SokobanProps, StarWarProps } from 
 import type { Kind } from './attributes';
 import type { CallbackName, PropName } from './types';
 
-// The rules check their own options. These three would be passed on unchecked.
+// A wrong word here would not stop the game, so the element checks these and shows the fault.
 const THEMES = ['auto', 'light', 'dark', 'classic', 'inherit'] as const;
 const NUMBERS = ['on', 'off', 'only'] as const;
 const UNLOCKS = ['all', 'in-order'] as const;
-type ListedWord = (typeof THEMES | typeof NUMBERS | typeof UNLOCKS)[number];
+const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+type ListedWord = (typeof THEMES | typeof NUMBERS | typeof UNLOCKS | typeof DIFFICULTIES)[number];
 
 // prettier-ignore
 type KindOf<Value> =
@@ -103,7 +104,7 @@ export const SOKOBAN_PROPS = {
   ...PUZZLE_PROPS,
   level: 'text',
   collection: 'text',
-  difficulty: 'text',
+  difficulty: DIFFICULTIES,
   levelIndex: 'number',
   defaultLevelIndex: 'number',
   unlock: UNLOCKS,

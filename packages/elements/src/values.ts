@@ -1,5 +1,5 @@
 import type { GameError } from '@gamelets/core';
-import { attributeOf, isAttribute, readAttribute } from './attributes';
+import { attributeOf, findMisspelling, isAttribute, readAttribute } from './attributes';
 import type { PropTable } from './props';
 
 /** The props that a page has given an element, by attribute or by property. The last one counts. */
@@ -11,6 +11,13 @@ export class Values {
 
   constructor(table: PropTable) {
     this.#table = table;
+  }
+
+  setAttribute(prop: string, attribute: string, text: string | null): void {
+    const fault = findMisspelling(attribute, prop, this.#table[prop]);
+    if (!fault) this.set(prop, text);
+    else if (text === null) this.faults.delete(prop);
+    else this.faults.set(prop, fault);
   }
 
   /** Text is read alike either way, since Vue and React set properties from attributes' text. */

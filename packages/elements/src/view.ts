@@ -29,6 +29,16 @@ export function adoptStyles(root: ShadowRoot): void {
   root.adoptedStyleSheets = [sheet];
 }
 
+/**
+ * Preact gives each new node its parent's registry. In Chromium, a shadow tree that has moved to
+ * another document still names the old one's, which the new document refuses.
+ */
+export function forgetRegistry(root: ShadowRoot): void {
+  for (const node of [root, ...root.querySelectorAll('*')]) {
+    Object.defineProperty(node, 'customElementRegistry', { value: undefined });
+  }
+}
+
 /** The slot of this name, if the element has a child for it. */
 export function filledSlot(element: Element, name: string): unknown {
   return [...element.children].some(({ slot }) => slot === name) ? h('slot', { name }) : undefined;
