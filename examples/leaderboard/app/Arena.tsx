@@ -2,6 +2,7 @@
 
 import { snake } from '@gamelets/core';
 import { Snake, useGame } from '@gamelets/react';
+import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactElement } from 'react';
 import { OPTIONS, type Receipt, type Round, type Score } from '../lib/rules';
 import { ScoreForm } from './ScoreForm';
@@ -13,26 +14,32 @@ const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: 'UT
 /** The game beside the list. Only the player's next start changes the round, and so the day. */
 export function Arena({ firstRound }: { firstRound: Round }): ReactElement {
   const [round, setRound] = useState(firstRound);
+  const [nextRound, setNextRound] = useState<Round>();
   const [receipt, setReceipt] = useState<Receipt>();
   const [name, setName] = useState('');
   const [watched, setWatched] = useState<Score>();
   const [firstTicket] = useState(firstRound.ticket);
   const { ticket } = round;
+  const router = useRouter();
 
   /** Once a game is posted its ticket is used up, so playing again takes the next. */
   function takeNextRound(): void {
-    if (!receipt) return;
-    setRound(receipt.next);
+    if (!nextRound) return;
+    setRound(nextRound);
+    setNextRound(undefined);
     setReceipt(undefined);
   }
 
   const game = useGame(snake, { ...OPTIONS, seed: ticket.seed }, { onStart: takeNextRound });
 
-  function accept(answer: Receipt): void {
+  function spendTicket(next: Round, accepted?: Receipt): void {
+    // Or Back would bring this page from the router's cache, with a ticket that is used up.
+    router.refresh();
     const { status } = game.getState();
     // The player may have begun again while the post was on its way, with the ticket that it used.
-    if (status === 'playing' || status === 'paused') setRound(answer.next);
-    else setReceipt(answer);
+    if (status === 'playing' || status === 'paused') return setRound(next);
+    setNextRound(next);
+    setReceipt(accepted);
   }
 
   // A new seed waits on its start screen, but the player has pressed Play again already.
@@ -61,7 +68,7 @@ export function Arena({ firstRound }: { firstRound: Round }): ReactElement {
             <ScoreForm
               {...{ ticket, result, receipt, name }}
               onNameChange={setName}
-              onPosted={accept}
+              onTicketSpent={spendTicket}
             />
           )}
         />

@@ -1,6 +1,6 @@
 import { encodeReplay, type Replay } from '@gamelets/core';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH, type Receipt, type Ticket } from '../lib/rules';
+import { MAX_NAME_LENGTH, type Receipt, type Round, type Ticket } from '../lib/rules';
 
 interface ScoreFormProps {
   readonly ticket: Ticket;
@@ -9,7 +9,8 @@ interface ScoreFormProps {
   /** Held by the page, so that it lasts from one game to the next. */
   readonly name: string;
   onNameChange(name: string): void;
-  onPosted(receipt: Receipt): void;
+  /** Without a receipt, the ticket was used or out of date already. */
+  onTicketSpent(next: Round, receipt?: Receipt): void;
 }
 
 /** An end screen fades in a moment after the game ends, and takes no focus until it shows. */
@@ -22,7 +23,7 @@ async function focusOnceShown(element: HTMLElement | null): Promise<void> {
 }
 
 export function ScoreForm(props: ScoreFormProps): ReactElement {
-  const { ticket, result, receipt, name, onNameChange, onPosted } = props;
+  const { ticket, result, receipt, name, onNameChange, onTicketSpent } = props;
   const [problem, setProblem] = useState('');
   const [isPending, setIsPending] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -42,8 +43,8 @@ export function ScoreForm(props: ScoreFormProps): ReactElement {
         body: JSON.stringify({ day, key, name, replay: encodeReplay(result.replay) }),
       });
       const answer = await response.json();
-      if (response.ok) onPosted(answer);
-      else setProblem(answer.message);
+      if (answer.next) onTicketSpent(answer.next, response.ok ? answer : undefined);
+      if (!response.ok) setProblem(answer.message);
     } catch {
       setProblem('The server did not answer. Try again.');
     }

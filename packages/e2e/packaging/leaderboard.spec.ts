@@ -197,6 +197,35 @@ test('a player keeps their focus, name, day and rank, and plays again', async ({
   await expect(page.locator('.scores bdi')).toHaveText([MARKUP_NAME]);
 });
 
+test.describe('tickets', () => {
+  test.use({ allowedNoise: /status of 410/ });
+
+  test('a player is never left with one that is used or out of date', async ({ page }) => {
+    const game = page.locator('[data-game=snake]');
+    async function playAndPost(button: string, answer: string) {
+      await game.getByRole('button', { name: button }).click();
+      await expect(page.getByLabel('Your name')).toBeFocused();
+      await page.getByLabel('Your name').fill('Ann');
+      await page.keyboard.press('Enter');
+      await expect(page.getByText(answer)).toBeVisible();
+    }
+    setTime('2030-01-09T12:00Z');
+    await page.goto(urls[0], { waitUntil: 'networkidle' });
+    const refresh = page.waitForResponse(/\/\?_rsc/);
+    await playAndPost('Start', 'Your rank is 1.');
+    await refresh;
+    await page.getByRole('link', { name: 'Warm-up' }).click();
+    await expect(game).toHaveCount(0);
+    await page.goBack();
+    await playAndPost('Start', 'Your rank is 2.');
+
+    setTime('2030-01-11T12:00Z');
+    await playAndPost('Play again', 'That day’s list is closed.');
+    await playAndPost('Play again', 'Your rank is 1.');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('January 11');
+  });
+});
+
 test('a server component renders a game, in either language, and hints work', async ({ page }) => {
   const html = await (await fetch(`${urls[0]}/warm-up?lang=zh-CN`)).text();
   expect(html).toMatch(/<div[^>]* lang="zh-CN"[^>]* data-game="sliding-puzzle"/);

@@ -14,6 +14,11 @@ function refuse(status: number, code: string, message: string): Response {
   return Response.json({ code, message }, { status });
 }
 
+/** No game can be posted with this ticket any more, so the answer brings another. */
+async function refuseTicket(status: number, code: string, message: string): Promise<Response> {
+  return Response.json({ code, message, next: await newRound() }, { status });
+}
+
 /** Counts the bytes as they come, since a request needn't say its length. */
 async function readCapped({ body }: Request): Promise<string | undefined> {
   const chunks: Uint8Array[] = [];
@@ -49,7 +54,7 @@ export async function POST(request: Request): Promise<Response> {
     return refuse(400, 'invalid-name', rule);
   }
   if (day !== dayOf(Date.now()) && day !== dayOf(Date.now() - GRACE_MS)) {
-    return refuse(410, 'closed', 'That day’s list is closed. Reload the page for today’s.');
+    return refuseTicket(410, 'closed', 'That day’s list is closed. Play again for today’s.');
   }
 
   const seed = await seedOf(day, key);
@@ -65,7 +70,7 @@ export async function POST(request: Request): Promise<Response> {
     // Written afresh, so that nothing but the moves is passed on to other browsers.
     replay: encodeReplay({ ...toReplay(loadRun(snake, replay)), meta: undefined }),
   });
-  if (!entry) return refuse(409, 'duplicate', 'That game has been posted already.');
+  if (!entry) return refuseTicket(409, 'duplicate', 'That game has been posted already.');
   const receipt: Receipt = { entry, scores: await listScores(day), next: await newRound() };
   return Response.json(receipt, { status: 201 });
 }
