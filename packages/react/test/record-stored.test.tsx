@@ -9,7 +9,7 @@ import { solve as solveSokoban } from '@gamelets/core/sokoban/solver';
 import { createAutopilot as createShipPilot } from '@gamelets/core/star-war/autopilot';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { observe, open, STORAGE_KEY, until } from './stored';
+import { observe, open, settle, STORAGE_KEY, until } from './stored';
 
 const TICK = { type: 'tick' };
 const MOST_TICKS = 100_000;
@@ -73,13 +73,65 @@ const choose = (choices) => async () => {
 };
 
 const click = (name) => () => fireEvent.click(screen.getByRole('button', { name }));
+const restart = (handle) => act(() => handle.restart());
+const press = (key) => (handle) =>
+  fireEvent.keyDown(handle.element, { key, code: `Key${key.toUpperCase()}` });
+
+function walkAbout(handle) {
+  for (const direction of ['up', 'left', 'down', 'right']) {
+    act(() => handle.dispatch({ type: 'move', direction }));
+  }
+}
+
+const pickLevel = (number) => async (handle) => {
+  press('l')(handle);
+  fireEvent.click(await until(() => screen.getByLabelText(new RegExp(`^Level ${number}\\b`))));
+};
+
+const dropLevels = (boards) => async (handle) => {
+  const files = [new File([boards.join('\n\n')], 'mine.xsb')];
+  fireEvent.drop(handle.element, { dataTransfer: { files } });
+  await until(() => expect(handle.getReplay().setup.level).toBe(boards[0]));
+};
+
+async function pickFox() {
+  click('Options')();
+  fireEvent.click(await until(() => screen.getByLabelText('FOX')));
+}
+
+async function pickPhoto(handle) {
+  // jsdom decodes no pictures.
+  HTMLImageElement.prototype.decode = async () => {};
+  click('Options')();
+  await until(() => screen.getByLabelText('NUMBERS'));
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
+  const files = [new File([svg], 'me.svg', { type: 'image/svg+xml' })];
+  fireEvent.change(handle.element.querySelector('[type=file]'), { target: { files } });
+  await until(() => expect(localStorage.getItem(STORAGE_KEY)).toContain('"photo"'));
+}
+
+/** For a game that ends by itself, however it is played. */
+const finish = (createPilot) => (handle) => {
+  const pilot = createPilot();
+  act(() => {
+    while (handle.getState().status === 'playing') {
+      handle.dispatch(...pilot(handle.getState().state), TICK);
+    }
+  });
+};
+
+const timedGames = (createPilot) => [start, finish(createPilot), start, steer(createPilot, 20)];
+const DAYS = ['2027-01-30', '2027-01-31', '2027-02-01'].map((daily) => ({ daily }));
 const SNAKE_GAMES = [start, steer(createSnakePilot, 150), lose, start, steer(createSnakePilot, 60)];
 const SHIP_GAMES = [start, steer(createShipPilot, 900), lose, start, steer(createShipPilot, 400)];
 const HELD_KEYS = [hold('fire'), hold('left')];
 const PUZZLE_GAMES = [win, start, begin];
 const THREE_WINS = [win, nextLevel, takeHint, win, nextLevel, win];
 
-/** By name: the game, the host's props, and what the player did. */
+/**
+ * By name: the game, its options, and what the player did. Then any other props, once for each
+ * visit on which the player did it.
+ */
 const SCENES = {
   'sokoban-campaign-save': ['sokoban', {}, [...THREE_WINS, nextLevel, begin]],
   'sokoban-campaign-won': ['sokoban', {}, THREE_WINS],
@@ -107,26 +159,90 @@ const SCENES = {
   'star-war-default': ['star-war', {}, [...SHIP_GAMES, ...HELD_KEYS]],
   'star-war-seed': ['star-war', { seed: 3, mode: 'arcade', lives: 2 }, SHIP_GAMES],
   'star-war-chosen': ['star-war', {}, [choose({ Mode: 'Arcade' }), ...SHIP_GAMES, ...HELD_KEYS]],
+  'snake-rush': ['snake', { mode: 'rush', seed: 1 }, SNAKE_GAMES],
+  'snake-maze': ['snake', { mode: 'maze', seed: 1 }, SNAKE_GAMES],
+  'snake-timed': [
+    'snake',
+    { seed: 1, timeLimitMs: 20_000, targetScore: 3 },
+    timedGames(createSnakePilot),
+  ],
+  'snake-chosen-mode': [
+    'snake',
+    {},
+    [click('Maze'), start, steer(createSnakePilot, 60)],
+    { modes: ['rush', 'maze'] },
+  ],
+  'snake-choices-alone': ['snake', {}, [choose({ Board: 'Small', Edges: 'Walls' })], {}],
+  'snake-quit': ['snake', { seed: 1 }, [start, steer(createSnakePilot, 60), press('q')]],
+  'snake-daily': ['snake', { edges: 'walls' }, SNAKE_GAMES, ...DAYS],
+  'star-war-assault': ['star-war', { mode: 'assault', seed: 1 }, [...SHIP_GAMES, ...HELD_KEYS]],
+  'star-war-timed': ['star-war', { seed: 1, timeLimitMs: 5000 }, timedGames(createShipPilot)],
+  'sliding-puzzle-countdown': [
+    'sliding-puzzle',
+    { size: 3, seed: 7 },
+    PUZZLE_GAMES,
+    { countdownMs: 600_000 },
+  ],
+  'sliding-puzzle-daily': ['sliding-puzzle', { size: 3 }, PUZZLE_GAMES, ...DAYS],
+  'sliding-puzzle-untouched': ['sliding-puzzle', { size: 4 }, []],
+  'sliding-puzzle-look': [
+    'sliding-puzzle',
+    { size: 3 },
+    [choose({ NUMBERS: 'Off' }), pickFox, begin],
+    {},
+  ],
+  'sliding-puzzle-photo': ['sliding-puzzle', { size: 3 }, [pickPhoto, begin], { allowFiles: true }],
+  'sokoban-countdown': ['sokoban', { level: corridor(6) }, PUZZLE_GAMES, { countdownMs: 600_000 }],
+  'sokoban-daily': ['sokoban', { difficulty: 'easy' }, PUZZLE_GAMES, ...DAYS],
+  'sokoban-restarted': ['sokoban', { level: corridor(6) }, [begin, restart, begin, restart, begin]],
+  'sokoban-picked-level': ['sokoban', {}, [win, pickLevel(5)]],
+  'sokoban-last-level': ['sokoban', { defaultLevelIndex: 71 }, [walkAbout]],
+  'sokoban-file': [
+    'sokoban',
+    {},
+    [dropLevels([5, 6, 7].map(corridor)), win, nextLevel, begin],
+    { allowFiles: true },
+  ],
 };
 
 const { RECORD: version } = process.env;
 
 test.runIf(version).each(Object.entries(SCENES))('record %s', async (name, scene) => {
-  const [game, options, steps] = scene;
+  const [game, options, steps, ...visits] = scene;
+  const props = visits.at(-1);
   const forms = (replay) => [JSON.stringify(replay), encodeReplay(replay)];
   const kept = {};
-  const played = await open(game, options, {
-    storageKey: STORAGE_KEY,
-    onSave: (replay) => (kept.save = forms(replay)),
-    onEnd: ({ replay, outcome, score }) => (kept.ended = { outcome, score, replay: forms(replay) }),
-  });
-  for (const step of steps) await step(played.handle);
-  played.unmount();
+  let left;
+  for (const visit of props ? visits : [{}]) {
+    const played = await open(game, options, {
+      ...visit,
+      storageKey: STORAGE_KEY,
+      onSave: (replay) => (kept.save = forms(replay)),
+      onEnd: ({ replay, outcome, score }) =>
+        (kept.ended = { outcome, score, replay: forms(replay) }),
+    });
+    for (const step of steps) {
+      await step(played.handle);
+      await settle();
+    }
+    left = played.handle.getState();
+    played.unmount();
+    expect(played.errors).toEqual([]);
+  }
   const stored = localStorage.getItem(STORAGE_KEY);
 
-  const reopened = await open(game, options, { storageKey: STORAGE_KEY });
-  const fixture = { game, options, stored, ...kept, found: await observe(reopened) };
-  expect([...played.errors, ...reopened.errors]).toEqual([]);
+  const reopened = await open(game, options, { ...props, storageKey: STORAGE_KEY });
+  const found = await observe(reopened);
+  expect(reopened.errors).toEqual([]);
+  if (left.status === 'playing') expect(found.summary).toEqual(left.summary);
+  // A game that was never begun draws its seed anew.
+  if (found.status === 'ready') {
+    found.position = undefined;
+    found.setup = { ...found.setup, seed: undefined };
+  }
+  // Continue lets the clock run for a moment.
+  if (found.wasQuit) found.elapsedMs = undefined;
+  const fixture = { game, options, ...(props && { props }), stored, ...kept, found };
 
   const folder = join(import.meta.dirname, 'fixtures', version);
   mkdirSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 // What each release stored opens whole. The fixtures come from record-stored.test.tsx.
 import { verifyReplay } from '@gamelets/core';
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { GAMES, observe, open, STORAGE_KEY, until } from './stored';
 
@@ -13,8 +13,23 @@ test('every game has fixtures', () => {
   expect(new Set(FIXTURES.map(([, { game }]) => game))).toEqual(new Set(Object.keys(GAMES)));
 });
 
-describe.each(FIXTURES)('%s', (_, { game, options, stored, save, ended, found }) => {
-  const { best, level, progress, ...run } = found;
+test('every stored field has a fixture', () => {
+  const entries = FIXTURES.map(([, { game, stored }]) => JSON.parse(stored).games[game]);
+  const namesIn = (objects) =>
+    [...new Set(objects.flatMap((each) => Object.keys(each ?? {})))].sort().join(' ');
+  expect(namesIn(entries)).toBe('details id last records saves values');
+  expect(namesIn(entries.flatMap(({ details }) => Object.values(details ?? {})))).toBe(
+    'at chosen earlier isUnstarted of restarts wasQuit',
+  );
+  expect(namesIn(entries.map(({ values }) => values))).toBe(
+    'chosen days file level numbers photo picture',
+  );
+});
+
+describe.each(FIXTURES)('%s', (_, fixture) => {
+  const { game, options, props, stored, save, ended, found } = fixture;
+  const { best, level, progress, streak, look, wasQuit, history, ...run } = found;
+  const settings = { ...props, storageKey: STORAGE_KEY };
 
   async function expectWhole(opened, expected) {
     expect(await observe(opened)).toMatchObject(expected);
@@ -23,32 +38,40 @@ describe.each(FIXTURES)('%s', (_, { game, options, stored, save, ended, found })
 
   test('opens whole in the component', async () => {
     localStorage.setItem(STORAGE_KEY, stored);
-    await expectWhole(await open(game, options, { storageKey: STORAGE_KEY }), found);
+    await expectWhole(await open(game, options, settings), found);
   });
 
-  test('loses no record or save when it is written again', async () => {
+  test('loses no record, save or choice when it is written again', async () => {
     localStorage.setItem(STORAGE_KEY, stored);
-    const { handle, unmount } = await open(game, options, { storageKey: STORAGE_KEY });
-    handle.pause();
+    const { handle, unmount } = await open(game, options, settings);
+    act(() => handle.pause());
     unmount();
     const [before, after] = [stored, localStorage.getItem(STORAGE_KEY)].map(
       (text) => JSON.parse(text).games[game],
     );
     expect(after.records).toMatchObject(before.records);
+    expect(after.values ?? {}).toEqual(before.values ?? {});
     expect(Object.keys(after.saves)).toEqual(Object.keys(before.saves));
   });
 
-  // Sokoban's campaign, collections and generated levels belong to the component.
-  if (game !== 'sokoban' || options.level) {
+  // Sokoban's campaign, collections and generated levels belong to the component, as do `props`.
+  if (!props && (game !== 'sokoban' || options.level)) {
     test('opens whole in useGame', async () => {
       localStorage.setItem(STORAGE_KEY, stored);
-      await expectWhole(await open(game, options, { storageKey: STORAGE_KEY }, true), found);
+      await expectWhole(await open(game, options, settings, true), found);
     });
   }
 
-  if (run.status === 'paused') {
+  // A file's levels are kept under the key alone.
+  if (run.status === 'paused' && !JSON.parse(stored).games[game].values?.file) {
     test.each(FORMS)("the host's own save opens whole from %s", async (form) => {
-      await expectWhole(await open(game, options, { defaultSave: save[FORMS.indexOf(form)] }), run);
+      const defaultSave = save[FORMS.indexOf(form)];
+      // A replay holds nothing from before a restart.
+      const sinceRestart = history.slice(0, history.indexOf(0) + 1);
+      await expectWhole(await open(game, options, { ...props, defaultSave }), {
+        ...run,
+        history: sinceRestart,
+      });
     });
   }
 

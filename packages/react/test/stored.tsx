@@ -3,7 +3,7 @@ import { slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, useGame } from '@gamelets/react';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 export const STORAGE_KEY = 'kept';
 export const GAMES = {
@@ -16,6 +16,9 @@ export const GAMES = {
 /** The English wording may change, so the tests bring their own. */
 const MESSAGES = {
   best: 'BEST',
+  streak: 'STREAK',
+  'sliding-puzzle.numbers': 'NUMBERS',
+  'sliding-puzzle.fox': 'FOX',
   'sokoban.level': 'LEVEL',
   'sokoban.progress': 'solved={solved}',
   'sokoban.solvedIn': 'best={moves}',
@@ -24,6 +27,8 @@ const MESSAGES = {
 const PATIENCE = { timeout: 20_000 };
 
 export const until = (check) => waitFor(check, PATIENCE);
+/** Lets fetched code and storage answer. */
+export const settle = () => act(() => vi.dynamicImportSettled());
 
 function WithController({ game, options, settings, view }) {
   const { rules, Game } = GAMES[game];
@@ -35,6 +40,8 @@ export async function open(game, options, extraSettings, hasController = false) 
   const { Game } = GAMES[game];
   const errors = [];
   const settings = { ...extraSettings, onError: (error) => errors.push(error) };
+  const urls = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:photo');
+  urls.mockClear();
   const view = { ref: createRef(), messages: MESSAGES };
   const { unmount } = render(
     hasController ? (
@@ -46,7 +53,9 @@ export async function open(game, options, extraSettings, hasController = false) 
   );
   const root = screen.getByRole('application');
   await until(() => expect(root.dataset.status).not.toBe('loading'));
-  return { handle: view.ref.current, root, errors, unmount };
+  await settle();
+  const photoOf = () => urls.mock.calls.flat().findLast(({ type }) => type.startsWith('image/'));
+  return { handle: view.ref.current, root, errors, unmount, photoOf };
 }
 
 function statOf(root, label) {
@@ -63,6 +72,19 @@ async function progressOf(root) {
   return [...new Set(root.innerHTML.match(/(solved|best|helped)=\w+/g))].sort();
 }
 
+/** What the sliding puzzle's tiles show. */
+async function lookOf({ root, photoOf }) {
+  if (root.dataset.game !== 'sliding-puzzle') return null;
+  fireEvent.click(root.querySelector('[data-intent=options]'));
+  const numbers = await until(() => screen.getByLabelText('NUMBERS'));
+  const fox = await until(() => screen.getByLabelText('FOX'));
+  return {
+    numbers: JSON.parse(numbers.value),
+    isFox: fox.getAttribute('aria-pressed') === 'true',
+    photo: (await photoOf()?.text()) ?? null,
+  };
+}
+
 /** Undoes everything, and gives the score after each step. */
 function historyOf(handle) {
   const scores = [];
@@ -74,12 +96,29 @@ function historyOf(handle) {
   return scores;
 }
 
-export async function observe({ handle, root }) {
+export async function observe(opened) {
+  const { handle, root } = opened;
+  const offer = root.querySelector('[data-intent=continue]');
+  if (offer) {
+    fireEvent.click(offer);
+    act(() => handle.pause());
+  }
   const { status, state, summary } = handle.getState();
   const { internal, ...position } = state;
   const { setup, ticks, meta } = handle.getReplay();
-  const stats = { best: statOf(root, 'BEST'), level: statOf(root, 'LEVEL') };
+  const stats = {
+    best: statOf(root, 'BEST'),
+    level: statOf(root, 'LEVEL'),
+    streak: statOf(root, 'STREAK'),
+  };
   const isAssisted = !!meta?.assisted;
   const run = { status, position, summary, setup, ticks, isAssisted, elapsedMs: meta?.elapsedMs };
-  return { ...run, ...stats, history: historyOf(handle), progress: await progressOf(root) };
+  return {
+    ...run,
+    ...stats,
+    history: historyOf(handle),
+    progress: await progressOf(root),
+    look: await lookOf(opened),
+    wasQuit: !!offer,
+  };
 }

@@ -17,6 +17,7 @@ export const OPTIONAL = {
   streak: 'STREAK',
   share: 'SHARE',
   rival: 'RIVAL',
+  rivalToBeat: 'A CHALLENGE! YOUR RIVAL SCORED {score}.',
   rivalBeaten: 'YOU BEAT YOUR RIVAL BY {margin}!',
   rivalAhead: 'YOUR RIVAL WON BY {margin}.',
   rivalTied: 'YOU AND YOUR RIVAL TIED.',
