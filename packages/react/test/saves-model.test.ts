@@ -114,7 +114,10 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     tab.close();
     tab = await open(tab.level);
     expectFound();
-    if (!kept().line) expect([tab.moves(), tab.player.getState().kept]).toEqual([0, undefined]);
+    // A shuffle that was only looked at may be offered too.
+    const offered = tab.player.getState().kept;
+    const isPlayed = !!offered && !(isPuzzle && offered.isSeedDrawn && !offered.run.canUndo);
+    if (!kept().line) expect([tab.moves(), isPlayed]).toEqual([0, false]);
     // A level with nothing drawn and no moves looks the same whether it was kept or not.
     else if (kept().line.length === 1 && !tab.player.getState().isSeedDrawn)
       kept().line = undefined;

@@ -1,6 +1,6 @@
 import { drawSeed } from '../attempts';
 import type { Settings } from '../contract';
-import { hasEnded } from '../state';
+import { hasEnded, hasStartScreen } from '../state';
 import type { PlayerStore } from '../store';
 import { toGameError } from '../values';
 import { findChoices } from './choices';
@@ -14,7 +14,12 @@ export function isWelcome({ view }: PlayerStore, saved?: SavedGame): boolean {
 
 /** Puts a saved game in place of the present one, which keeps its screen where it can. */
 export function restore({ view, send }: PlayerStore, { attempt, wasQuit }: SavedGame): void {
-  const { status, kept, run } = view.getState();
+  const state = view.getState();
+  const { status, kept, run } = state;
+  // Start would draw another shuffle, so an untouched one waits as a game that was quit does.
+  if (!attempt.hasStarted && hasStartScreen(state) && !state.isPastStart) {
+    return send({ type: 'restore', saved: { ...attempt, hasStarted: true }, wasQuit: true });
+  }
   send({
     type: 'restore',
     saved: attempt,
