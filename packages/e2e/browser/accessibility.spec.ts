@@ -92,9 +92,11 @@ for (const { name, props, key } of PUZZLES) {
     await expect(game.part('announcer')).toHaveText(lines.join(' '));
     await game.press(key);
     await expect(game.part('announcer')).toHaveText(/row \d+, column \d+/i);
-    expect(await game.root.evaluate((root) => root.getAnimations({ subtree: true }).length)).toBe(
-      0,
+    const animated = await game.root.evaluate((root) =>
+      root.getAnimations({ subtree: true }).flatMap(({ effect }) => effect.getKeyframes()),
     );
+    // A light may fade, but nothing moves.
+    expect(JSON.stringify(animated)).not.toMatch(/transform|translate|scale|rotate/);
     await game.press('ArrowUp');
     await expect(game.part('announcer')).toHaveText('Blocked');
   });

@@ -25,7 +25,8 @@ for (const [name, props] of BOARDS) {
     await followHints(game);
     expect(await game.events('onEnd')).toMatchObject([{ outcome: 'won', assisted: true }]);
     await expect(game.part('display')).not.toContainText('Best');
-    expect(page.workers()).toHaveLength(1);
+    // The search for par has a worker of its own, which ends with it.
+    await expect.poll(() => page.workers().length).toBe(1);
     await game.unmount();
     await expect.poll(() => page.workers().length).toBe(0);
   });

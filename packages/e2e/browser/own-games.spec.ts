@@ -54,6 +54,7 @@ test('2048 has undo, a save that a server verifies, a record and a replay', asyn
   await expect(game.part('display')).toContainText(`Best ${score}`);
 
   await game.button('Watch replay').click();
+  await game.part('seek').press('End');
   await game.part('seek').press('Home');
   expect(await boardOf(game)).toBe(first);
   await game.button('Close replay').click();

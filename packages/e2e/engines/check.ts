@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { REFERENCES } from '../../core/test/references';
 
@@ -35,8 +36,8 @@ function runIn({ name, command, source }: typeof V8, script: string) {
 function checkAgainstReferences(results: Map<string, object>) {
   assert.ok(REFERENCES.length > 0, 'There are no reference replays');
   for (const { name, state } of REFERENCES) {
-    const reached = results.get(`${name}: state`);
-    assert.deepEqual({ ...reached, ...state }, reached, `V8 does not reach the state of ${name}`);
+    // A reference records only the fields that are public.
+    expect(results.get(`${name}: state`), `V8's state of ${name}`).toMatchObject(state);
   }
 }
 
