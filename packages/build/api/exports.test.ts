@@ -14,6 +14,7 @@ export interface State { food: Food | null; mode: 'classic' | 'arcade'; internal
 export interface Props { size?: number; theme?: 'light'; onEnd?(result: { score: number }): void }
 export interface Handlers { onLoad?(error: Error): void; report(error: Error): void }
 export interface Offer { modes?: readonly ('rush' | 'maze')[]; parts: readonly ('pad' | 'keys')[] }
+export type GameTheme = 'dark' | 'auto';
 export type SnakeEvent = { type: 'eat' };
 export declare const snake: Game<State>;
 export declare const en: { start: string };
@@ -23,6 +24,7 @@ export {};`;
 
 // Each case is what to replace, with what, and what is then said.
 const BREAKS = [
+  ["'auto'", "'auto' | 'inherit'", 'GameTheme gained "inherit"'],
   [
     '{ score: number }',
     '{ score: number } & { id: 1 }',

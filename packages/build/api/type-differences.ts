@@ -13,7 +13,7 @@ export interface Difference {
 }
 
 /** The members, parameters and exports whose unions may gain values. Hosts are told to expect that. */
-const OPEN_UNIONS = /^(modes?|code|theme|events?|GameErrorCode|GameTheme|\w+Event)$/;
+const OPEN_UNIONS = /^(modes?|code|theme|events?|GameErrorCode|\w+Event)$/;
 /** From one of those to its union: it is the union, a list of it, or returns such a list. */
 const WAYS_TO_UNION = ['', '[0]', '()[0]'];
 

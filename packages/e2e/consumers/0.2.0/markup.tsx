@@ -3,7 +3,7 @@ import { BRAND } from './brand';
 import { main, same, seenAttributes, show, until } from './page';
 
 const valuesOf = (name: string, values: string[]) => values.map((value) => `${name}="${value}"`);
-const THEMES: GameTheme[] = ['auto', 'inherit', 'light', 'dark', 'classic'];
+const THEMES: (GameTheme | 'inherit')[] = ['auto', 'inherit', 'light', 'dark', 'classic'];
 
 /** What this host's stylesheets and tests select. */
 const ATTRIBUTES = [

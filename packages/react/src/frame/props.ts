@@ -17,8 +17,8 @@ export interface StartScreenProps {
   readonly best?: number;
 }
 
-/** `auto` follows the reader's system and `inherit` the page's `color-scheme`; `classic` is the original games' look. */
-export type GameTheme = 'auto' | 'inherit' | 'light' | 'dark' | 'classic';
+/** `auto` follows the reader's system; `classic` is the original games' look. */
+export type GameTheme = 'auto' | 'light' | 'dark' | 'classic';
 
 type DivAttributes = Omit<
   HTMLAttributes<HTMLDivElement>,
@@ -45,8 +45,8 @@ export interface GameProps<
   extends Omit<GameSettings<Options, Action, GameSummary, Event>, 'hasStartScreen'>, DivAttributes {
   /** From `useGame`, in place of the option, callback, storage, `paused`, `daily` and `challenge` props. */
   controller?: GameController<Options, State, Action, GameSummary>;
-  /** The look. Default: `'auto'`. */
-  theme?: GameTheme;
+  /** The look. `'inherit'` follows the page's `color-scheme`. Default: `'auto'`. */
+  theme?: GameTheme | 'inherit';
   /** Replaces any of the game's strings; `{name}` slots are filled in. */
   messages?: Partial<GameMessages>;
   /** Words a message yourself, for plurals or your own library. Undefined falls back on `messages`. */
