@@ -1,0 +1,13 @@
+export { SlidingPuzzleElement } from './sliding-puzzle.js';
+export { SnakeElement } from './snake.js';
+export { SokobanElement } from './sokoban.js';
+export { StarWarElement } from './star-war.js';
+import './types-D5F_n2Xy.js';
+import './grid-Dki677TO.js';
+import './keys-CxTT_jPU.js';
+import './message-types-BrNHFabv.js';
+import './required-keys-BZ_aVSlE.js';
+import './timed-BCyCWHXb.js';
+import './message-types-GzkzC1cw.js';
+import './message-types-D-AA1lol.js';
+import './message-types-Pd8hgdYq.js';

@@ -1,0 +1,73 @@
+import { A as AllSokobanMessages } from '../../message-types-BYAReVmd.js';
+export { S as SokobanMessages } from '../../message-types-BYAReVmd.js';
+import { SokobanOptions, SokobanAction, SokobanSummary, SokobanState, SokobanEvent, SokobanCollection } from '../../../core/games/sokoban/index.js';
+import { SokobanDifficulty } from '../../../core/games/sokoban/generator/index.js';
+import * as react from 'react';
+import { SyntheticEvent } from 'react';
+import { d as GameProps, B as BlockedEvent, P as PuzzleHandle } from '../../props-BOof__QV.js';
+import { C as CountdownProps, R as ResultProps, a as PuzzleResult, P as PuzzleIntent } from '../../keys-DIlsGgYG.js';
+import '../../messages-Cdy96lfl.js';
+import '../../required-keys-DIfktnIK.js';
+import '../../../core/index.js';
+
+type Piece = 'wall' | 'floor' | 'goal' | 'box' | 'boxOnGoal' | 'player';
+
+/** The ref of `<Sokoban>`. */
+type SokobanHandle = PuzzleHandle<SokobanOptions, SokobanState, SokobanAction, SokobanSummary>;
+type SokobanResult = PuzzleResult<SokobanOptions, SokobanAction, SokobanSummary> & {
+    /** Which level it was, counted from 0. */
+    readonly levelIndex: number;
+    /** For a win on a level with a stored solution: the fewest moves known. */
+    readonly par?: number;
+    /** With `par`: three within 10% of it, two within 50%, and one for more or with help. */
+    readonly stars?: 1 | 2 | 3;
+};
+/** What `onProgress` gives and `progress` takes: one entry for each solved level. */
+type SokobanProgress = readonly {
+    /** Its place when it was solved, counted from 0. */
+    readonly levelIndex: number;
+    /** Its text, which is what it is matched by. */
+    readonly board: string;
+    /** The fewest moves, or null if it was solved only with help. */
+    readonly best: number | null;
+}[];
+type Intent = PuzzleIntent | 'levels' | 'next';
+/** The props of `<Sokoban>`. It plays the first given of `level`, `collection` and `seed`, else the campaign. */
+interface SokobanProps extends SokobanOptions, CountdownProps, ResultProps<SokobanResult>, Omit<GameProps<SokobanOptions, SokobanState, SokobanAction, SokobanSummary, AllSokobanMessages, Intent, SokobanEvent | BlockedEvent>, 'onEnd' | 'endScreen' | 'share' | 'onProgress'> {
+    /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
+    collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
+    /** Plays the level generated from this text or number, such as today's date. */
+    seed?: string | number;
+    /** How hard the level of `seed` is. Default: `'medium'`. */
+    difficulty?: SokobanDifficulty;
+    /** The level to open, counted from 0, unless a save or stored progress names another. */
+    defaultLevelIndex?: number;
+    /** Controls the level, counted from 0. The player's choices then only reach `onLevelChange`. */
+    levelIndex?: number;
+    /** Another level opened, by the player's choice or from a save, or with `levelIndex` is asked for. */
+    onLevelChange?(index: number): void;
+    /** With `'in-order'`, the player can open a level once the one before is solved. Default: `'all'`. */
+    unlock?: 'all' | 'in-order';
+    /** Solved levels, as `onProgress` gave them. They are merged with the player's whenever they arrive. */
+    progress?: SokobanProgress;
+    /**
+     * A level was solved or a best improved. It is given every solved level, to keep as `progress`.
+     * That is a plain array: the event is in its type so that a div's props can still be passed.
+     */
+    onProgress?(progress: SokobanProgress & SyntheticEvent<HTMLDivElement>): void;
+    /** Whether Hint and Solve are offered. Default: true. */
+    hints?: boolean;
+    /** Lets the player open or drop a level file, which never leaves the browser. */
+    allowFiles?: boolean;
+    /** A square's side in pixels, where there is room for it. Default: 60 in the classic theme, else 88. */
+    cellSize?: number;
+    /** URLs of square pictures to draw in place of the built-in ones. */
+    sprites?: {
+        readonly [Name in Piece]?: string;
+    };
+}
+
+/** Push every box onto a goal. */
+declare const Sokoban: react.ForwardRefExoticComponent<SokobanProps & react.RefAttributes<SokobanHandle>>;
+
+export { Sokoban, type SokobanHandle, type SokobanProgress, type SokobanProps };
