@@ -156,7 +156,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
         panels={
           <>
             {more && picker.request && (
-              <more.Picker frame={frame} levels={levels} onClose={picker.close} />
+              <more.Picker frame={frame} levels={levels} props={props} onClose={picker.close} />
             )}
             {tools && settings.request && (
               <tools.Settings

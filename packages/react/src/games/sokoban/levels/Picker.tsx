@@ -5,6 +5,7 @@ import { Choice } from '../../../frame/Choice';
 import { ClosingButton, Panel } from '../../../frame/Panel';
 import { usePlayerState } from '../../../frame/hooks';
 import type { SokobanFrame } from '../definition';
+import type { SokobanProps } from '../props';
 import { optionTranslator } from '../remarks';
 import { CAMPAIGN_LEVELS } from './campaign';
 import { forgetFile } from './kept';
@@ -57,16 +58,17 @@ function Problems({
 interface PickerProps {
   readonly frame: SokobanFrame;
   readonly levels: Levels;
+  /** This render's, which `levels` hears of only afterwards. */
+  readonly props: SokobanProps;
   onClose(): void;
 }
 
-export function Picker({ frame, levels, onClose }: PickerProps): ReactElement {
+export function Picker({ frame, levels, props, onClose }: PickerProps): ReactElement {
   const t = optionTranslator(frame);
   const state = useStore(levels);
   const { collection = CAMPAIGN_LEVELS, index: openIndex } = state;
   const count = collection.levels.length;
   const records = usePlayerState(frame.player, (_, state) => state.records);
-  const props = levels.getProps();
   const keys = recordKeysOf(collection, props.countdownMs);
   const [cursor, setCursor] = useState({ index: openIndex, takesFocus: true });
   const cursorIndex = Math.min(cursor.index, count - 1);
