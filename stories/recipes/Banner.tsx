@@ -28,7 +28,7 @@ export function Banner({ href, messages }: BannerProps): ReactElement {
       <style>{STYLES}</style>
       <SlidingPuzzle
         style={{ width: 320, height: 250 }}
-        // Seven slides from solved: a banner has only a moment.
+        // Eight slides from solved: a banner has only a moment.
         size={{ rows: 2, columns: 3 }}
         tiles={[4, 1, 5, 0, 3, 2]}
         image={PICTURE}

@@ -1,7 +1,7 @@
 import { encodeReplay } from '@gamelets/core';
-import { Snake, type SnakeProps } from '@gamelets/react';
+import { Snake, type SnakeHandle, type SnakeProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
-import { useSyncExternalStore, type ReactElement } from 'react';
+import { useRef, useSyncExternalStore, type ReactElement } from 'react';
 
 const LINK_PREFIX = '#beat=';
 
@@ -19,6 +19,13 @@ function readChallenge(): string | undefined {
 
 export function BeatMyScore({ messages }: Pick<SnakeProps, 'messages'>): ReactElement {
   const challenge = useSyncExternalStore(watchAddress, readChallenge, () => undefined);
+  const game = useRef<SnakeHandle>(null);
+
+  function leaveChallenge(): void {
+    location.hash = '';
+    game.current?.focus();
+  }
+
   return (
     <div className="beat">
       <style>{STYLES}</style>
@@ -29,9 +36,10 @@ export function BeatMyScore({ messages }: Pick<SnakeProps, 'messages'>): ReactEl
             ? 'The pale snake is your friend’s. The apples come as they did for them.'
             : 'Everyone gets the same apples today. Keep your streak, and share your game: whoever opens the link plays against your ghost.'}
         </p>
-        {challenge && <button onClick={() => (location.hash = '')}>Play today’s game</button>}
+        {challenge && <button onClick={leaveChallenge}>Play today’s game</button>}
       </div>
       <Snake
+        ref={game}
         size={15}
         food="plain"
         timeLimitMs={30_000}

@@ -138,4 +138,5 @@ const STYLES = `
   .coffee-end p { margin: 0; }
   .coffee-end code { padding: 2px 14px; border: 2px dashed #a8431b; border-radius: 8px; font-size: 22px; font-weight: 700; }
   .coffee-end form { display: flex; gap: 6px; width: min(100%, 400px); }
-  .coffee-end input { flex: 1; width: 0; padding: 0 14px; border: 1px solid #75522f; border-radius: 22px; font: inherit; }`;
+  .coffee-end input { flex: 1; width: 0; padding: 0 14px; border: 1px solid #75522f; border-radius: 22px; font: inherit; }
+  .coffee-end input:not(:placeholder-shown) { direction: ltr; }`;
