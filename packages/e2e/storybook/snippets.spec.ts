@@ -145,12 +145,13 @@ test('text typed into a control is the same text in the copied code', async ({ p
 });
 
 test('each recipe compiles, and holds on a blank page in light and dark', async ({ page }) => {
+  // Languages differ only in the main file, which is written in the same way for every recipe.
+  await open(page, RECIPES[0].id);
+  await copyListings(page, 'recipes/english');
   for (const { id } of RECIPES) {
-    await open(page, id);
-    await copyListings(page, `recipes/${id}/en`);
     await open(page, id, 'zh-CN');
-    const [main] = await copyListings(page, `recipes/${id}/zh`);
-    writePage(`recipes/${id}/zh`, main);
+    const [main] = await copyListings(page, `recipes/${id}`);
+    writePage(`recipes/${id}`, main);
   }
   compile('recipes');
 
@@ -158,7 +159,7 @@ test('each recipe compiles, and holds on a blank page in light and dark', async 
   for (const { id } of RECIPES) {
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await page.goto(`${url}/recipes/${id}/zh/`);
+      await page.goto(`${url}/recipes/${id}/`);
       await page.locator('#root > :visible').first().waitFor();
       await loadAxe(page);
       const faint = await violationsIn(page, '#root', { runOnly: ['color-contrast'] });
