@@ -27,7 +27,7 @@ export default {
   ...gameMeta(
     SlidingPuzzle,
     { keys, pointer },
-    { size: {}, image: {}, numbers: {}, tiles: typed('number[]') },
+    { size: {}, image: {}, numbers: {}, tiles: typed('number[]', 'object') },
   ),
 } satisfies Meta;
 

@@ -27,6 +27,9 @@ export default {
       level: typed('string | number[][]', 'text'),
       collection: typed('string | bytes | Blob | SokobanCollection', 'text'),
       defaultLevelIndex: {},
+      levelIndex: {},
+      unlock: {},
+      progress: typed('{ levelIndex, board, best }[]', 'object'),
       difficulty: {},
       cellSize: {},
       sprites: typed('{ wall, floor, goal, box, boxOnGoal, player }', 'object'),
@@ -50,6 +53,10 @@ export const OneLevel: Story = example('`#` wall, `$` box, `.` goal, `@` player.
 
 export const LaterLevel: Story = example('The built-in campaign, opened part of the way in.', {
   defaultLevelIndex: 29,
+});
+
+export const InOrder: Story = example('Each level opens once the one before it is solved.', {
+  unlock: 'in-order',
 });
 
 export const Generated: Story = example('A `seed` makes a level, the same on every machine.', {

@@ -8,6 +8,8 @@ type Row = Partial<ArgTypes[string]>;
 const PRESSED = ['boolean', 'enum', 'function'];
 
 function formatOf({ control, type }: Row): 'text' | 'json' | undefined {
+  // Storybook has by now turned `control: false` into this.
+  if (control && typeof control === 'object' && control.disable) return undefined;
   const typeName = typeof type === 'object' ? type.name : (type ?? '');
   const controlName = control && typeof control === 'object' ? control.type : control;
   if (controlName === undefined) {

@@ -56,7 +56,7 @@ const SHARED_ROWS: Rows = {
     autoPlay: {},
     paused: {},
     daily: typed('boolean | string', 'boolean'),
-    replay: typed('Replay | string'),
+    replay: typed('Replay | string', 'text'),
     challenge: typed('Replay | string', 'text'),
     focusScope: typed('RefObject<HTMLElement>'),
     controller: typed('GameController'),
@@ -64,7 +64,8 @@ const SHARED_ROWS: Rows = {
   ...inCategory('Saving', {
     storageKey: {},
     storage: typed('GameStorage'),
-    defaultSave: typed('Replay | string'),
+    asyncStorage: { control: false },
+    defaultSave: typed('Replay | string', 'text'),
   }),
   ...callbacks({
     onStart: '',

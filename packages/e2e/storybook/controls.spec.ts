@@ -72,3 +72,24 @@ test('a demo offers every mode, until one is unticked', async ({ page }) => {
   await page.getByRole('checkbox', { name: 'rush' }).uncheck();
   await expect(modes).toHaveText(['Classic', 'Maze']);
 });
+
+test('a replay is pasted as it is, and what can’t be typed has no field', async ({ page }) => {
+  const game = await openInManager(page, 'games-sokoban--replay');
+  await expect(game).toHaveAttribute('data-mode', 'replay');
+  await expect(page.locator('textarea[name=replay]')).toHaveValue(/^G1\./);
+  for (const name of ['controller', 'focusScope', 'storage', 'asyncStorage']) {
+    await expect(page.locator(`textarea[name=${name}]`), name).toHaveCount(0);
+  }
+});
+
+test('the controls of a course lock the levels, and open one', async ({ page }) => {
+  test.slow();
+  const game = await openInManager(page, 'games-sokoban--in-order');
+  await game.getByRole('button', { name: 'Levels' }).click();
+  const second = game.getByRole('button', { name: /^Level 2\b/ });
+  await expect(second).toBeDisabled();
+  await page.getByRole('radio', { name: 'all', exact: true }).check();
+  await expect(second).toBeEnabled();
+  await type(page, 'levelIndex', '11');
+  await expect(game.locator('[data-part=stat]', { hasText: 'Level' })).toHaveText(/12$/);
+});
