@@ -31,7 +31,7 @@ import { useFit } from './useFit';
 import { useMenu } from './useMenu';
 import { useReplayAndDemo } from './useReplayAndDemo';
 import { useUniqueId } from './useUniqueId';
-import { useYieldingRoot } from './useYieldingRoot';
+import { useOverridableRootStyles } from './useOverridableRootStyles';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
 
@@ -125,7 +125,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
   const hasFooter = !props.hideParts?.includes('footer');
   const hasHeader = !props.hideParts?.includes('header');
   const frameElement = useRef<HTMLDivElement>(null);
-  useYieldingRoot(frame);
+  useOverridableRootStyles(frame);
   const fit = useFit(frameElement);
   const isFolded = hasFooter && mode === 'play' && !!fit?.includes('folded');
   const menu = useMenu(frame, isFolded, ownTools, hasHeader ? switches : []);

@@ -135,7 +135,7 @@ export function coverCommands(frame: Frame): Command[] {
   const { mode, error } = player.getState();
   const { daily, challenge } = player.getSettings();
   if (mode.kind === 'play' && error && (daily || challenge)) {
-    if (error.code === 'load-failed') return [command(frame, 'retry', player.arrangeAgain)];
+    if (error.code === 'load-failed') return [command(frame, 'retry', player.retryOccasion)];
     const startAlone = (): void => {
       player.dropChallenge();
       if (!frame.props.startScreen) frame.controller.start();

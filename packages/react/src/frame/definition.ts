@@ -2,7 +2,7 @@ import type { Game, GameEvent, Summary } from '@gamelets/core';
 import type { Controls, GameControl } from '../input/controls';
 import type { KeyMap } from '../input/keyboard';
 import type { GameTypes, RulesOf } from '../player/game-types';
-import type { FrameTerms } from '../player/state';
+import type { FrameConfig } from '../player/state';
 import type { Messages, Translate } from './translate';
 
 export const CUES = [
@@ -80,7 +80,7 @@ type Public<T extends GameTypes> = GameDefinition<
 export interface Definition<T extends GameTypes = GameTypes>
   extends
     Pick<Public<T>, 'aspectRatio' | 'pointer' | 'hasStartScreen' | 'canUndo'>,
-    Pick<FrameTerms, 'optionsForDay' | 'takesAnyChallenge'> {
+    Pick<FrameConfig, 'optionsForDay' | 'takesAnyChallenge'> {
   readonly game: RulesOf<T>;
   /** English. It holds `title`, `help`, `keys` and `verdict`, each behind `messagePrefix`. */
   readonly messages: Messages;

@@ -54,7 +54,7 @@ export function useTools<Module>(
 }
 
 /** Tools that hold effects, which are wanted too when a game runs that never had focus. */
-export function useLivelyTools<Module>(
+export function useToolsWhenRunning<Module>(
   frame: Frame,
   load: () => Promise<Module>,
   request?: unknown,

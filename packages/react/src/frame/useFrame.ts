@@ -6,7 +6,7 @@ import { createRouter } from '../input/router';
 import { playerOf } from '../player/controller';
 import type { GameTypes } from '../player/game-types';
 import { releasesByConvention, releasesOf, type Hold } from '../player/held';
-import { type FrameTerms, type Mode, type Source } from '../player/state';
+import { type FrameConfig, type Mode, type Source } from '../player/state';
 import type { GameHandle } from '../player/types';
 import { withoutUnset } from '../player/values';
 import { createAnnouncer } from './announcer';
@@ -58,7 +58,7 @@ export function useFrame<T extends GameTypes>(
   source: Source,
   givenProps: FrameProps,
   ref: Ref<GameHandle<T['options'], T['state'], T['action'], T['summary']>> | undefined,
-  { countdownMs, offered }: Pick<FrameTerms, 'countdownMs' | 'offered'> = {},
+  { countdownMs, offered }: Pick<FrameConfig, 'countdownMs' | 'offered'> = {},
 ): Frame<T> {
   const [props, faults] = checkProps(givenProps);
   // A remembered choice must not hold where the player can no longer change it.
@@ -66,17 +66,17 @@ export function useFrame<T extends GameTypes>(
   const latest = useLatest(definition);
   const { canUndo, hasStartScreen, optionsForDay, takesAnyChallenge } = definition;
   const hasController = !!props.controller;
-  // By value: a definition may be a new object at each render, and new terms cause a render.
-  const plainTerms = JSON.stringify({
+  // By value: a definition may be a new object at each render, and a new config causes a render.
+  const plainConfig = JSON.stringify({
     canUndo,
     hasStartScreen,
     takesAnyChallenge,
     countdownMs,
     offered: canChoose ? offered : undefined,
   });
-  const terms = useMemo<FrameTerms>(
+  const config = useMemo<FrameConfig>(
     () => ({
-      ...JSON.parse(plainTerms),
+      ...JSON.parse(plainConfig),
       optionsForDay,
       startsInDanger: (state) => !!latest.current.startsInDanger?.(state),
       releasesOf: (run) => [
@@ -84,16 +84,16 @@ export function useFrame<T extends GameTypes>(
         ...releasesOf(run, holdsOf(latest.current)),
       ],
     }),
-    [plainTerms, optionsForDay, latest, hasController],
+    [plainConfig, optionsForDay, latest, hasController],
   );
   const controller = useController<T>(
     definition.game,
     source,
     { ...props, hasStartScreen: props.startScreen ? true : undefined },
-    { controller: props.controller, mode: firstModeOf(props), frame: terms },
+    { controller: props.controller, mode: firstModeOf(props), frame: config },
   );
   const player = playerOf<T>(controller);
-  useMountEffect(() => player.setFrameTerms(terms), [player, terms]);
+  useMountEffect(() => player.setFrameConfig(config), [player, config]);
   const isRefused = source instanceof GameError;
   // A controller's player never opens this source, and so would never report it.
   useFaults(player, isRefused && hasController ? [...faults, source] : faults);

@@ -2,14 +2,14 @@ import type { Game, GameEvent, Summary } from '@gamelets/core';
 import { useMemo } from 'react';
 import type { Player, Settings } from '../player/contract';
 import { createController, playerOf, type ControllerOf } from '../player/controller';
-import type { FirstLook } from '../player/first-state';
+import type { InitialView } from '../player/first-state';
 import type { GameTypes, RulesOf, TypesOf } from '../player/game-types';
 import { createPlayer } from '../player/player';
 import type { Source } from '../player/state';
 import type { BlockedEvent, GameController, GameSettings, GameSnapshot } from '../player/types';
 import { useMountEffect, usePlayerState } from './hooks';
 
-interface Borrowing extends FirstLook {
+interface ControllerOptions extends InitialView {
   /** A controller to use as it is, whose owner configures it. */
   readonly controller?: { readonly internal: unknown };
 }
@@ -19,12 +19,12 @@ export function useController<T extends GameTypes>(
   game: RulesOf<T>,
   source: Source,
   settings: Settings,
-  { controller: borrowed, ...firstLook }: Borrowing = {},
+  { controller: borrowed, ...initialView }: ControllerOptions = {},
 ): ControllerOf<T> {
   const controller = useMemo(
     () =>
       (borrowed as ControllerOf<T> | undefined) ??
-      createController(createPlayer(game, source, settings, firstLook) as Player<T>),
+      createController(createPlayer(game, source, settings, initialView) as Player<T>),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by the effects below
     [game.id, borrowed],
   );

@@ -2,7 +2,7 @@ import { useEffect, useState, type DOMAttributes, type KeyboardEvent } from 'rea
 import { joinScope } from '../input/focus-scope';
 import { pressKey, releaseKey } from '../input/keyboard';
 import { askForLayout } from '../input/layout';
-import { catchSlips } from '../input/slips';
+import { ignoreStrayInput } from '../input/stray-input';
 import type { Frame } from './frame';
 import { useLatest } from './hooks';
 
@@ -55,7 +55,10 @@ export function useInput(frame: Frame): DOMAttributes<HTMLDivElement> {
   const { player, props, router, wiring } = frame;
   useFocusScope(frame);
   useEffect(askForLayout, []);
-  useEffect(() => (player.element ? catchSlips(player, player.element) : undefined), [player]);
+  useEffect(
+    () => (player.element ? ignoreStrayInput(player, player.element) : undefined),
+    [player],
+  );
   return {
     onKeyDown(event) {
       if (!isVetoed(event, frame) && !isInHostsScreen(event)) pressKey(router, frame.keys, event);

@@ -3,7 +3,7 @@ import { hasFocus } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
 import { claimGestures, isBeingPlayed } from './claim';
 import { directionOf, distance, placeIn, pointOf, SWIPE_PX, type Point } from './pointer';
-import { isSlipping } from './slips';
+import { isStrayPress } from './stray-input';
 
 export interface Gestures {
   /**
@@ -91,7 +91,7 @@ export function watchGestures(element: Element, getGestures: () => Gestures): Cl
     if (presses.size === 0) stopFollowing?.();
     if (press.phase === 'drag') getGestures().onDrop?.(press.from, to);
     else if (press.phase === 'moving' && to) swipe(press, to);
-    else if (press.phase === 'down' && to && press.isAlone && !isSlipping(root)) {
+    else if (press.phase === 'down' && to && press.isAlone && !isStrayPress(root)) {
       getGestures().onTap?.(press.from, press.target);
     }
   }

@@ -3,7 +3,7 @@ import { GameError } from '@gamelets/core/internal/errors';
 import { loadRun } from '@gamelets/core/internal/replay/load';
 import type { Options, RulesOf, RunOf } from './game-types';
 import { openPlayback } from './playback';
-import type { Arrangement, FrameTerms } from './state';
+import type { Arrangement, FrameConfig } from './state';
 import { keyOf, toGameError } from './values';
 
 /** A setup that the rules refuse is the link's fault, where `invalid-option` would blame the host. */
@@ -21,7 +21,7 @@ export function arrangeChallenge(
   game: RulesOf,
   given: Options,
   replay: Replay | string,
-  { takesAnyChallenge }: FrameTerms,
+  { takesAnyChallenge }: FrameConfig,
 ): Arrangement {
   const run = loadChallenge(game, replay);
   const options: Options = Object(run.setup);

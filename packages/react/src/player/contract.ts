@@ -5,7 +5,7 @@ import type { GameTypes, RulesOf } from './game-types';
 import type { CleanUp } from './listen';
 import type { Records } from './records';
 import type { Signal } from './requests';
-import type { Failure, FrameTerms, Help, PlayerState, Showing, Source } from './state';
+import type { Failure, FrameConfig, Help, PlayerState, Showing, Source } from './state';
 import type { GameResult, GameSettings } from './types';
 
 export type Settings = GameSettings<unknown, unknown>;
@@ -73,11 +73,11 @@ export interface Player<T extends GameTypes = GameTypes> extends PlayerView<T>, 
   /** Takes the host's props. The game begins anew only if its options or `storageKey` differ. */
   configure(source: Source, settings: Settings): void;
   /** Tries once more to arrange a daily game or a challenge that failed. */
-  arrangeAgain(): void;
+  retryOccasion(): void;
   /** Goes on to the host's own game, after a challenge that can't be played. */
   dropChallenge(): void;
   /** Takes what the frame that shows the game asks of it. */
-  setFrameTerms(terms: FrameTerms): void;
+  setFrameConfig(config: FrameConfig): void;
   /** Starts the clock and the page's listeners. Its clean-up leaves the game fit to connect again. */
   connect(): CleanUp;
   /** The game's root element, whose visibility and focus are watched. */

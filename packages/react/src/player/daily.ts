@@ -3,7 +3,7 @@ import { GameError } from '@gamelets/core/internal/errors';
 import { drawsSeed } from './attempts';
 import type { Settings } from './contract';
 import type { Options, RulesOf } from './game-types';
-import type { Arrangement, FrameTerms } from './state';
+import type { Arrangement, FrameConfig } from './state';
 import { withoutUnset } from './values';
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
@@ -32,7 +32,7 @@ export function arrangeDay(
   game: RulesOf,
   given: Options,
   { daily, challenge }: Settings,
-  { optionsForDay }: FrameTerms,
+  { optionsForDay }: FrameConfig,
 ): Arrangement | Promise<Arrangement> {
   if (challenge) refuseBesideDaily(['challenge']);
   const occasion = { day: checkDay(daily) };
@@ -40,10 +40,10 @@ export function arrangeDay(
     return optionsForDay(occasion.day, given).then((options) => ({ options, occasion }));
   if (drawsSeed(game.setup(given), given))
     return { options: { ...given, seed: occasion.day }, occasion };
-  const settlers = Object.keys(given).filter((name) => {
+  const optionsThatFixSeed = Object.keys(given).filter((name) => {
     const others = withoutUnset({ ...given, [name]: undefined });
     return drawsSeed(game.setup(others), others);
   });
-  if (settlers.length > 0) refuseBesideDaily(settlers);
+  if (optionsThatFixSeed.length > 0) refuseBesideDaily(optionsThatFixSeed);
   throw new GameError('invalid-option', 'daily needs a game whose setup has a seed');
 }

@@ -2,16 +2,16 @@ import { GameError } from '@gamelets/core/internal/errors';
 import { newAttempt, readOptions, type Attempt } from './attempts';
 import type { Settings } from './contract';
 import type { RulesOf } from './game-types';
-import type { FrameTerms, HostTerms, Mode, PlayerState, Source } from './state';
+import type { FrameConfig, HostConfig, Mode, PlayerState, Source } from './state';
 import { transition } from './status';
 
 /** What a frame knows at its first render, which a server renders too. */
-export interface FirstLook {
+export interface InitialView {
   readonly mode?: Mode;
-  readonly frame?: FrameTerms;
+  readonly frame?: FrameConfig;
 }
 
-export function hostTermsOf({ paused, hasStartScreen }: Settings): HostTerms {
+export function hostConfigOf({ paused, hasStartScreen }: Settings): HostConfig {
   return { paused: paused ?? undefined, hasStartScreen: hasStartScreen ?? undefined };
 }
 
@@ -30,20 +30,20 @@ export function firstState(
   game: RulesOf,
   source: Source,
   settings: Settings,
-  { mode = { kind: 'play' }, frame = {} }: FirstLook,
+  { mode = { kind: 'play' }, frame = {} }: InitialView,
 ): PlayerState {
   const unopened: PlayerState = {
     ...anyAttempt(game, source),
     status: 'loading',
     mode,
     given: {},
-    hasPlayer: false,
+    hasBeenPlayed: false,
     isPastStart: false,
-    host: hostTermsOf(settings),
+    host: hostConfigOf(settings),
     frame,
     records: {},
     remembered: {},
-    storeTurn: 0,
+    storageGeneration: 0,
     occasion: {},
     streak: 0,
     failures: [],

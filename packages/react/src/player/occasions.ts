@@ -14,7 +14,7 @@ export interface Occasions {
   /** Opens today's game if the date has changed. One that is under way stays, if it is to go on. */
   readDate(goesOn: boolean): void;
   /** Tries once more if the occasion could not be arranged. */
-  readonly arrangeAgain: () => void;
+  readonly retryOccasion: () => void;
   /** Goes on to the host's own game, after a challenge that can't be played. */
   readonly dropChallenge: () => void;
 }
@@ -104,7 +104,7 @@ export function createOccasions(
       if (!key) plan = undefined;
       apply();
     },
-    arrangeAgain: queued(() => {
+    retryOccasion: queued(() => {
       if (plan?.source instanceof GameError && !plan.isDropped) arrange(plan.key);
     }),
     dropChallenge: queued(() => {

@@ -3,7 +3,7 @@ import { createActions } from './actions';
 import { drawSeed, readOptions } from './attempts';
 import { tellHost } from './callbacks';
 import type { Player, Settings } from './contract';
-import { firstState, hostTermsOf, type FirstLook } from './first-state';
+import { firstState, hostConfigOf, type InitialView } from './first-state';
 import type { RulesOf } from './game-types';
 import { createMounting } from './mounting';
 import { createOccasions } from './occasions';
@@ -17,11 +17,11 @@ export function createPlayer(
   game: RulesOf,
   firstSource: Source,
   firstSettings: Settings,
-  firstLook: FirstLook = {},
+  initialView: InitialView = {},
 ): Player {
   let settings = firstSettings;
   const store = createPlayerStore(
-    firstState(game, firstSource, settings, firstLook),
+    firstState(game, firstSource, settings, initialView),
     () => settings,
   );
   const { view, queued, send, update } = store;
@@ -70,20 +70,20 @@ export function createPlayer(
     const defaultSave = hasHadOptions ? undefined : next.defaultSave;
     const waitsForSave = !!(next.storageKey || defaultSave);
     const isElsewhere = isOtherStore || (next.storageKey || '') !== (settings.storageKey || '');
-    const storeTurn = view.getState().storeTurn + 1;
+    const storageGeneration = view.getState().storageGeneration + 1;
     settings = next;
     hasHadOptions ||= !!source;
     isDefaultSaveDue = !!defaultSave;
     update({
-      host: hostTermsOf(next),
-      ...(isElsewhere && { records: {}, remembered: {}, storeTurn }),
+      host: hostConfigOf(next),
+      ...(isElsewhere && { records: {}, remembered: {}, storageGeneration }),
     });
     send({ type: 'open', source, waitsForSave, seed: drawSeed() });
     const isReadable = source && waitsForSave && view.getState().status === 'loading';
     saving = isReadable ? startSaving(defaultSave) : undefined;
   }
 
-  /** Opens the same game on other terms. A `defaultSave` that is still on its way is kept. */
+  /** Opens the same game with another start screen or countdown. A `defaultSave` that is still on its way is kept. */
   function reopen(source: Source, next: Settings): void {
     if (isDefaultSaveDue && view.getState().status === 'loading') hasHadOptions = false;
     open(source, next);
@@ -91,7 +91,7 @@ export function createPlayer(
 
   function takeSettings(next: Settings): void {
     const before = view.getState().host;
-    const host = hostTermsOf(next);
+    const host = hostConfigOf(next);
     settings = next;
     saving?.follow(next);
     if (keyOf(host) !== keyOf(before)) update({ host });
@@ -106,8 +106,9 @@ export function createPlayer(
     const isSameGame = key === opened?.key;
     opened = { key, source };
     // A start screen may come or go late, as when consent is looked up after mount.
-    const { hasPlayer, host } = view.getState();
-    const isOtherOpening = !hasPlayer && hostTermsOf(next).hasStartScreen !== host.hasStartScreen;
+    const { hasBeenPlayed, host } = view.getState();
+    const isOtherOpening =
+      !hasBeenPlayed && hostConfigOf(next).hasStartScreen !== host.hasStartScreen;
     if (!isSameGame) open(source, next);
     else if (isOtherOpening) reopen(source, next);
     else takeSettings(next);
@@ -115,7 +116,7 @@ export function createPlayer(
 
   const occasions = createOccasions(store, configure, () => player);
   /** A daily game reads the date at each new game. */
-  const datedAnew = (action: () => void, keepsGameUnderWay: boolean) => (): void => {
+  const withTodaysDate = (action: () => void, keepsGameUnderWay: boolean) => (): void => {
     occasions.readDate(keepsGameUnderWay);
     action();
   };
@@ -129,19 +130,19 @@ export function createPlayer(
     ...actions,
     ...mounting,
     configure: queued(occasions.configure),
-    arrangeAgain: occasions.arrangeAgain,
+    retryOccasion: occasions.retryOccasion,
     dropChallenge: occasions.dropChallenge,
-    start: datedAnew(actions.start, true),
-    restart: datedAnew(actions.restart, !game.tickMs),
-    setFrameTerms: queued((frame) => {
-      const { frame: before, hasPlayer } = view.getState();
+    start: withTodaysDate(actions.start, true),
+    restart: withTodaysDate(actions.restart, !game.tickMs),
+    setFrameConfig: queued((frame) => {
+      const { frame: before, hasBeenPlayed } = view.getState();
       const isOtherGame = frame.countdownMs !== before.countdownMs;
-      const isOtherOpening = !hasPlayer && frame.hasStartScreen !== before.hasStartScreen;
+      const isOtherOpening = !hasBeenPlayed && frame.hasStartScreen !== before.hasStartScreen;
       const bringsDays = frame.optionsForDay !== before.optionsForDay;
       if (isOtherGame) saveIfPlaying();
       update({ frame });
       if (opened && (isOtherGame || isOtherOpening)) reopen(opened.source, settings);
-      if (bringsDays) occasions.arrangeAgain();
+      if (bringsDays) occasions.retryOccasion();
     }),
   };
   view.onSignal((signal) => tellHost(view, signal));

@@ -10,13 +10,13 @@ import { keyOf } from './values';
 export type Source = object | GameError | null;
 
 /** What the host's settings ask of the status machine. */
-export interface HostTerms {
+export interface HostConfig {
   readonly paused?: boolean;
   readonly hasStartScreen?: boolean;
 }
 
 /** What the frame that shows the game asks of it. */
-export interface FrameTerms {
+export interface FrameConfig {
   readonly canUndo?: boolean;
   readonly countdownMs?: number;
   /** The definition's, where the host has no start screen of its own. */
@@ -90,7 +90,7 @@ export interface Failure {
 }
 
 /** What the status machine changes. Nothing else does, but to mark an attempt as assisted. */
-export interface Standing<T extends GameTypes = GameTypes> extends Attempt<T> {
+export interface StatusState<T extends GameTypes = GameTypes> extends Attempt<T> {
   /** Of the player's own game, whatever is on show. */
   readonly status: GameStatus;
   readonly mode: Mode<T>;
@@ -102,7 +102,7 @@ export interface Standing<T extends GameTypes = GameTypes> extends Attempt<T> {
   /** A new game that was asked for while loading. */
   readonly pending?: { readonly options?: Options };
   /** Whether anyone has begun or resumed a game, which ends the attract mode for good. */
-  readonly hasPlayer: boolean;
+  readonly hasBeenPlayed: boolean;
   /** Whether the start screen is behind the player, so that another level doesn't bring it back. */
   readonly isPastStart: boolean;
   /** Set once the attempt has ended. */
@@ -114,14 +114,14 @@ export interface Standing<T extends GameTypes = GameTypes> extends Attempt<T> {
 }
 
 /** What changes no status. */
-export interface Surroundings<T extends GameTypes = GameTypes> {
-  readonly host: HostTerms;
-  readonly frame: FrameTerms;
+export interface Context<T extends GameTypes = GameTypes> {
+  readonly host: HostConfig;
+  readonly frame: FrameConfig;
   readonly records: Records;
   /** The values stored under `storageKey`, by name. Whoever reads one checks it. */
   readonly remembered: Readonly<Record<string, unknown>>;
   /** Goes up when `storage` or `storageKey` becomes another. */
-  readonly storeTurn: number;
+  readonly storageGeneration: number;
   readonly occasion: Occasion<T>;
   /** Days in a row on which the daily game was finished without help. */
   readonly streak: number;
@@ -133,8 +133,7 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
   readonly isWaitingForArt: boolean;
 }
 
-export interface PlayerState<T extends GameTypes = GameTypes>
-  extends Standing<T>, Surroundings<T> {}
+export interface PlayerState<T extends GameTypes = GameTypes> extends StatusState<T>, Context<T> {}
 
 export type SnapshotOf<T extends GameTypes = GameTypes> = GameSnapshot<T['state'], T['summary']>;
 

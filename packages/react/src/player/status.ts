@@ -150,7 +150,7 @@ function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Ch
     return andThen(opening, (waiting) => loaded(waiting, undefined));
   }
   // Taking over from the attract mode would begin a fresh game, over a game that is under way.
-  const found = { ...state, mode: withoutDemo(state), hasPlayer: true, pending: undefined };
+  const found = { ...state, mode: withoutDemo(state), hasBeenPlayed: true, pending: undefined };
   const restored =
     wasQuit && hasStartScreen(state)
       ? replaceAttempt(
@@ -187,7 +187,7 @@ function replaceAttempt(state: State, attempt: Attempt, status: GameStatus, elap
 }
 
 function takeUp(state: State, { elapsedMs, ...attempt }: KeptAttempt, status: GameStatus): Change {
-  const taken = { ...state, kept: undefined, hasPlayer: true, isPastStart: true };
+  const taken = { ...state, kept: undefined, hasBeenPlayed: true, isPastStart: true };
   return replaceAttempt(taken, attempt, status, elapsedMs);
 }
 
@@ -221,7 +221,7 @@ function newGame(state: State, seed: string | undefined, options?: Options): Cha
   return withNewAttempt(state, options ?? state.chosen, seed, (attempt) => {
     // A puzzle with no start screen begins at its first move.
     const hasStarted = hasStartScreen(state);
-    const begun = { ...state, mode: PLAY, kept: undefined, hasPlayer: true, isPastStart: true };
+    const begun = { ...state, mode: PLAY, kept: undefined, hasBeenPlayed: true, isPastStart: true };
     const status = statusOfRun(state, attempt.run);
     const replaced = replaceAttempt(begun, { ...attempt, hasStarted }, status);
     return change(
@@ -253,7 +253,7 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
   const kept = attempt && isPlayed ? { ...attempt, run: letGo(state, run) } : state.kept;
   const left = withNewAttempt(state, chosen, seed, (fresh) =>
     replaceAttempt(
-      { ...state, mode: PLAY, kept, hasPlayer: true, isPastStart: false },
+      { ...state, mode: PLAY, kept, hasBeenPlayed: true, isPastStart: false },
       fresh,
       'ready',
     ),
@@ -328,7 +328,7 @@ function advance(before: State, moved: State, happened: Signal | false): Change 
   const { game, state } = moved.run;
   const { outcome } = game.summary(state);
   const step = change(
-    before.hasStarted ? moved : { ...moved, hasStarted: true, hasPlayer: true },
+    before.hasStarted ? moved : { ...moved, hasStarted: true, hasBeenPlayed: true },
     !before.hasStarted && { type: 'start' },
     scoreSignal(before, moved),
     happened,
@@ -383,7 +383,7 @@ function returnToPlay(state: State, { from }: Asked<'return'>): Change {
 }
 
 function attract(state: State): Change {
-  if (state.hasPlayer || state.mode.kind !== 'play' || state.status === 'error')
+  if (state.hasBeenPlayed || state.mode.kind !== 'play' || state.status === 'error')
     return change(state);
   return change({ ...state, mode: { kind: 'autoplay', status: 'loading' } });
 }

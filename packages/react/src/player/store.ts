@@ -7,7 +7,7 @@ import type { PlayerView, Settings } from './contract';
 import { createPacing } from './pacing';
 import { createQueue, type Queued } from './queue';
 import type { Request, Signal } from './requests';
-import { dayOf, isTiming, shownStatus, type PlayerState, type Surroundings } from './state';
+import { dayOf, isTiming, shownStatus, type PlayerState, type Context } from './state';
 import { transition } from './status';
 import { createStopwatch } from './stopwatch';
 
@@ -17,7 +17,7 @@ export interface PlayerStore {
   readonly queued: Queued;
   /** Puts a request to the status machine. Like the next two, it must be called inside `queued`. */
   send(request: Request): void;
-  update(change: Partial<Surroundings & Pick<PlayerState, 'isAssisted'>>): void;
+  update(change: Partial<Context & Pick<PlayerState, 'isAssisted'>>): void;
   raise(signal: Signal): void;
   /** Raises a long game's save, if one is waiting for the player to rest. */
   saveWaiting(): void;

@@ -1,7 +1,7 @@
 import type { Summary } from '@gamelets/core';
 import { checkInteger } from '@gamelets/core/internal/checks';
 import type { ReactNode } from 'react';
-import type { FrameTerms, Source } from '../../player/state';
+import type { FrameConfig, Source } from '../../player/state';
 import type { GameResult } from '../../player/types';
 import { toGameError } from '../../player/values';
 
@@ -31,8 +31,8 @@ export interface ResultProps<Result> {
 
 const MAX_COUNTDOWN_MS = 86_400_000;
 
-/** The source and the terms of a puzzle with a `countdownMs`; for a bad one, its error. */
-export function withCountdown(source: Source, countdownMs: unknown): [Source, FrameTerms] {
+/** The source and the config of a puzzle with a `countdownMs`; for a bad one, its error. */
+export function withCountdown(source: Source, countdownMs: unknown): [Source, FrameConfig] {
   if (countdownMs == null) return [source, {}];
   try {
     return [source, { countdownMs: checkInteger('countdownMs', countdownMs, 1, MAX_COUNTDOWN_MS) }];

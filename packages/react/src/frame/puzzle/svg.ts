@@ -14,7 +14,7 @@ const never = () => (): void => {};
  * Props that place an SVG element. Safari animates only the style, while a strict CSP blocks a
  * style that came from the server, so it is an attribute until hydration.
  */
-export function useTranslation(): Translation {
+export function useSvgPosition(): Translation {
   return useSyncExternalStore(
     never,
     () => byStyle,

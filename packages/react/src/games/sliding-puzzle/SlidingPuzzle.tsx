@@ -99,8 +99,8 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     },
     ref,
   ) {
-    const [source, terms] = withCountdown({ size, seed, tiles }, countdownMs);
-    const frame = useFrame(SLIDING_PUZZLE, source, props, ref, { ...terms, offered: {} });
+    const [source, config] = withCountdown({ size, seed, tiles }, countdownMs);
+    const frame = useFrame(SLIDING_PUZZLE, source, props, ref, { ...config, offered: {} });
     const { player, t } = frame;
     const [state, status, isSizeOpen] = usePlayerState(
       player,

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from '../../frame/puzzle/svg';
+import { useSvgPosition } from '../../frame/puzzle/svg';
 
 export const TILE = 100;
 
@@ -18,7 +18,7 @@ interface TileProps {
 
 export const Tile = memo(function Tile(props: TileProps): ReactElement {
   const { tile, x, y, dx, dy, pictureId, hasNumber } = props;
-  const translate = useTranslation();
+  const translate = useSvgPosition();
   const face = { x: x + 2, y: y + 2, width: TILE - 4, height: TILE - 4, rx: 8 };
   const cutId = `${pictureId}-${tile}`;
   return (

@@ -57,11 +57,15 @@ export async function keepPhoto(
 ): Promise<void> {
   notify('photo');
   if (!player.getSettings().storageKey) return;
-  const { storeTurn } = player.getState();
+  const { storageGeneration } = player.getState();
   newest.set(player, photo);
   // A file that is no picture is reported by the board, as it tries to show it.
   const kept = photo && (await pack(photo, image).catch(() => null));
-  if (kept === null || newest.get(player) !== photo || player.getState().storeTurn !== storeTurn)
+  if (
+    kept === null ||
+    newest.get(player) !== photo ||
+    player.getState().storageGeneration !== storageGeneration
+  )
     return;
   player.remember('photo', kept ?? null);
   if (kept || !photo) return;

@@ -30,13 +30,18 @@ function toBlob(kept: unknown, image?: string): Blob | undefined {
 
 /** The host's picture, or a photo of the player's until the host changes its own. */
 export function usePicture(player: Player, image?: string, allowsFiles?: boolean): Picture {
-  const [kept, storeTurn] = usePlayerState(
+  const [kept, storageGeneration] = usePlayerState(
     player,
-    (_, { remembered, storeTurn }) => [allowsFiles && remembered.photo, storeTurn] as const,
+    (_, { remembered, storageGeneration }) =>
+      [allowsFiles && remembered.photo, storageGeneration] as const,
   );
   const stored = useMemo(() => toBlob(kept, image), [kept, image]);
-  const [picked, setPicked] = useState<{ photo?: Blob; over?: string; storeTurn: number }>();
-  const isPicked = picked?.over === image && picked?.storeTurn === storeTurn;
+  const [picked, setPicked] = useState<{
+    photo?: Blob;
+    over?: string;
+    storageGeneration: number;
+  }>();
+  const isPicked = picked?.over === image && picked?.storageGeneration === storageGeneration;
   const photo = isPicked ? picked.photo : stored;
   const [url, setUrl] = useState<string>();
   // Made afresh each time that the effect runs, as it does again when React shows a hidden tree.
@@ -52,6 +57,6 @@ export function usePicture(player: Player, image?: string, allowsFiles?: boolean
   return {
     url: (photo && url) || image || undefined,
     isPhoto: !!photo,
-    show: (next) => setPicked({ photo: next, over: image, storeTurn }),
+    show: (next) => setPicked({ photo: next, over: image, storageGeneration }),
   };
 }

@@ -14,7 +14,7 @@ import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { ModeChoice, readModes, useOfferedModes } from '../modes';
 import { reworded } from '../../frame/words';
-import { useLivelyTools, useWaitForArt } from '../../frame/on-demand';
+import { useToolsWhenRunning, useWaitForArt } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
@@ -72,7 +72,7 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
   );
   const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoices });
   const needsArt = usePlayerState(player, ({ state }) => !!state.mode);
-  const tools = useLivelyTools(frame, () => import('./tools'), choices.request ?? needsArt);
+  const tools = useToolsWhenRunning(frame, () => import('./tools'), choices.request ?? needsArt);
   useWaitForArt(player, needsArt && !tools);
   const start = command(frame, 'start', controller.start);
   return (

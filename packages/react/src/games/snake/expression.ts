@@ -5,20 +5,20 @@ import { ACROSS, DOWN, sideToward, xOf, yOf } from './sides';
 
 /** How far a pupil strays, and how near food must be for the mouth to open, in cells. */
 const GAZE_REACH = 0.09;
-const APPETITE = 2.6;
+const MOUTH_OPEN_CELLS = 2.6;
 /** This much of the way to a new look is left after a millisecond. */
 const EASING = 0.98;
 /** The share of a step that the head takes to swing round a corner. */
 const SWING = 0.5;
 
 /** The golden apple if there is one, or else the nearest food. */
-function cravingOf(state: SnakeState): number | undefined {
+function targetFoodOf(state: SnakeState): number | undefined {
   const { body, food, extraFood = [], golden } = state;
   const distance = (cell: number): number =>
     Math.hypot(xOf(state, cell) - xOf(state, body[0]), yOf(state, cell) - yOf(state, body[0]));
   const cells = [food ?? [], extraFood].flat().map(({ cell }) => cell);
   const [nearest] = cells.sort((a, b) => distance(a) - distance(b));
-  return golden && !(distance(nearest) < APPETITE) ? golden.cell : nearest;
+  return golden && !(distance(nearest) < MOUTH_OPEN_CELLS) ? golden.cell : nearest;
 }
 
 /** Swings the head round corners, turns the eyes to the food and opens the mouth before it. */
@@ -32,7 +32,7 @@ export function createExpression({
 
   return (state, progress, elapsedMs, isBiting) => {
     const { body } = state;
-    if (state !== seen) craving = cravingOf(state);
+    if (state !== seen) craving = targetFoodOf(state);
     seen = state;
     if (pose.face === STUNNED) return;
 
@@ -47,7 +47,7 @@ export function createExpression({
     pose.gazeX += ((GAZE_REACH * across) / distance - pose.gazeX) * ease;
     pose.gazeY += ((GAZE_REACH * down) / distance - pose.gazeY) * ease;
 
-    const isAhead = distance < APPETITE && across * ACROSS[side] + down * DOWN[side] >= 0;
+    const isAhead = distance < MOUTH_OPEN_CELLS && across * ACROSS[side] + down * DOWN[side] >= 0;
     gape += (Number(isAhead || isBiting) - gape) * ease;
     pose.face = Math.round(gape * WIDEST_MOUTH);
   };

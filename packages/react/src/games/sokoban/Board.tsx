@@ -2,7 +2,7 @@ import { useMemo, useRef, type ComponentType, type ReactElement } from 'react';
 import { placeOf } from '../../frame/geometry';
 import { usePlayerState } from '../../frame/hooks';
 import { Description } from '../../frame/puzzle/Description';
-import { toUserSpace, useTranslation } from '../../frame/puzzle/svg';
+import { toUserSpace, useSvgPosition } from '../../frame/puzzle/svg';
 import { useImages } from '../../frame/useImages';
 import { areaAround } from './area';
 import { CELL } from './art';
@@ -48,7 +48,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
   const svg = useRef<SVGSVGElement>(null);
   const camera = useCamera(svg, state, cellPx);
   const { view } = camera;
-  const translate = useTranslation();
+  const translate = useSvgPosition();
   const field = useRef<HTMLDivElement>(null);
   const grip = usePointing(frame, field, state, (point) => {
     const { x, y } = toUserSpace(svg.current, point);

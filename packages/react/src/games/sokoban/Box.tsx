@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { useTranslation } from '../../frame/puzzle/svg';
+import { useSvgPosition } from '../../frame/puzzle/svg';
 import { CELL, STUCK_MARK } from './art';
 import { paint, type Draw } from './pieces';
 
@@ -21,7 +21,7 @@ export const Box = /* @__PURE__ */ memo(function Box({
   isStuck,
   draw,
 }: BoxProps) {
-  const translate = useTranslation();
+  const translate = useSvgPosition();
   return (
     <g
       data-part="box"

@@ -74,11 +74,11 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const [levels, open] = useLevels(props);
     const { index, collection } = open;
     const level = collection?.levels[index];
-    const [source, terms] = withCountdown(sourceOf(open, props), props.countdownMs);
-    const frame = useFrame(SOKOBAN, source, framePropsOf(props, index, level), ref, terms);
+    const [source, config] = withCountdown(sourceOf(open, props), props.countdownMs);
+    const frame = useFrame(SOKOBAN, source, framePropsOf(props, index, level), ref, config);
     const { player, t } = frame;
     // A change of store is found out after its render, and the levels must hear of it.
-    usePlayerState(player, (_, { storeTurn }) => storeTurn);
+    usePlayerState(player, (_, { storageGeneration }) => storageGeneration);
     useMountEffect(() => levels.configure(player, props));
 
     const [mode, hasNoBoard] = usePlayerState(

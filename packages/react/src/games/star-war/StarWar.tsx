@@ -14,7 +14,7 @@ import { FrameView } from '../../frame/FrameView';
 import { usePlayerState } from '../../frame/hooks';
 import { ModeChoice, readModes, useOfferedModes } from '../modes';
 import { reworded } from '../../frame/words';
-import { useLivelyTools } from '../../frame/on-demand';
+import { useToolsWhenRunning } from '../../frame/on-demand';
 import type { GameProps } from '../../frame/props';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
@@ -74,7 +74,7 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
   const help = onCard && { 'star-war.help': `star-war.${shown}Help` };
   const frame = reworded(plainFrame, shown === 'assault' ? ASSAULT_WORDS : { ...help });
   const choices = usePanel({ intent: 'options', label: t('options'), isDisabled: !hasChoice });
-  const tools = useLivelyTools(frame, () => import('./tools'), choices.request);
+  const tools = useToolsWhenRunning(frame, () => import('./tools'), choices.request);
   const start = command(frame, 'start', controller.start);
   return (
     <FrameView

@@ -37,7 +37,7 @@ export function forgetOtherStore(
   entry: StoredEntry,
 ): void {
   if (!isOtherStore(past, place, entry)) return;
-  update({ records: {}, remembered: {}, storeTurn: view.getState().storeTurn + 1 });
+  update({ records: {}, remembered: {}, storageGeneration: view.getState().storageGeneration + 1 });
 }
 
 /** `shallow` spares a photo from being written out again at each move. */

@@ -14,7 +14,7 @@ import {
 } from '../attempts';
 import type { Options, RulesOf, RunOf } from '../game-types';
 import { NO_LIMITS } from '../own-replays';
-import type { FrameTerms } from '../state';
+import type { FrameConfig } from '../state';
 import { keyOf } from '../values';
 import { restartsOf, withRestarts, type Restarts } from './restarts';
 
@@ -125,7 +125,11 @@ export function readSave(terms: Terms, { text, details }: Save): SavedGame | und
 }
 
 /** The choice on the start screen, in place of one of the host's options, that leads to this run. */
-function findChoice(terms: Terms, run: RunOf, offered: FrameTerms['offered']): Options | undefined {
+function findChoice(
+  terms: Terms,
+  run: RunOf,
+  offered: FrameConfig['offered'],
+): Options | undefined {
   if (fixesSeed(terms.given)) return undefined;
   const { seed, ...unseeded } = Object(run.setup);
   const choice = Object.entries(offered ?? {})
@@ -139,7 +143,7 @@ function findChoice(terms: Terms, run: RunOf, offered: FrameTerms['offered']): O
 export function readDefaultSave(
   terms: Terms,
   save: Replay | string,
-  offered: FrameTerms['offered'],
+  offered: FrameConfig['offered'],
 ): SavedGame | undefined {
   const { game, given } = terms;
   const run = loadRun(game, save, NO_LIMITS);

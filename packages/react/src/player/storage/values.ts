@@ -73,7 +73,7 @@ function createUnstored(player: Player, name: string): Unstored {
 export function keepValue(player: Player, name: string, merge: Merge): Promise<void> {
   const all = unstoredOfPlayers.get(player) ?? new Map<string, Unstored>();
   // The value belongs to this store, even if it is tried again after a swap.
-  const key = `${player.getState().storeTurn}:${name}`;
+  const key = `${player.getState().storageGeneration}:${name}`;
   const unstored = all.get(key) ?? createUnstored(player, name);
   unstoredOfPlayers.set(player, all.set(key, unstored));
   unstored.place = player.getSettings();

@@ -73,8 +73,8 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     // A player's own file is no part of the host's course.
     const course = onProgress && hostsLevels(state, props);
     if (!course) return;
-    const { records, storeTurn } = player.getState();
-    const key = keyOf([state.key, storeTurn]);
+    const { records, storageGeneration } = player.getState();
+    const key = keyOf([state.key, storageGeneration]);
     const keys = recordKeysOf(course, countdownMs);
     const solved = [...keys.keys()].filter((index) => keys[index] in records);
     const ours = Object.fromEntries(solved.map((index) => [keys[index], records[keys[index]]]));

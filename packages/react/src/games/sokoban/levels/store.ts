@@ -14,7 +14,7 @@ export function createLevels(firstProps: SokobanProps): Levels {
   /** What the last load was begun for. */
   let job: { collection: unknown; abort: AbortController } | undefined;
 
-  let storeTurn = 0;
+  let storageGeneration = 0;
   const propsListeners = new Set<() => void>();
   const getProps = (): SokobanProps => props;
 
@@ -93,8 +93,9 @@ export function createLevels(firstProps: SokobanProps): Levels {
       player = nextPlayer;
       props = nextProps;
       // Another store has a level of its own.
-      const isOtherStore = player.getState().storeTurn !== storeTurn && !props.controller;
-      storeTurn = player.getState().storeTurn;
+      const isOtherStore =
+        player.getState().storageGeneration !== storageGeneration && !props.controller;
+      storageGeneration = player.getState().storageGeneration;
       if (isOtherStore || mayMendError || namingOf(props).key !== store.getState().key) {
         job?.abort.abort();
         job = undefined;

@@ -13,7 +13,7 @@ const TARGETS = 'button,a,label,select,[data-part=board],[data-part=overlay]';
 
 const SHEETS = '[data-part=panel],[data-part=notice],[data-part=playback]';
 
-const slips = /* @__PURE__ */ new WeakSet<Element>();
+const rootsWithStrayPress = /* @__PURE__ */ new WeakSet<Element>();
 
 /** A peek, which fills the puzzle's gap, is a thing of its own, even before it has been painted. */
 function targetOf({ target }: Event): Element | null {
@@ -22,12 +22,12 @@ function targetOf({ target }: Event): Element | null {
 }
 
 /** Whether the press that is going on in a game was meant for something that has gone. */
-export function isSlipping(root: Element | null): boolean {
-  return !!root && slips.has(root);
+export function isStrayPress(root: Element | null): boolean {
+  return !!root && rootsWithStrayPress.has(root);
 }
 
 /** Keeps a double click, or a run of taps, from pressing what has appeared under it. */
-export function catchSlips(player: Player, root: Element): CleanUp {
+export function ignoreStrayInput(player: Player, root: Element): CleanUp {
   /** What the last press that counted was on, and what was on show then. */
   let meant: Element | null | undefined;
   let screen = '';
@@ -36,10 +36,10 @@ export function catchSlips(player: Player, root: Element): CleanUp {
     [player.getState().status, root.querySelectorAll(SHEETS).length].join();
 
   function press(event: Event, followsLast: boolean): void {
-    slips.delete(root);
+    rootsWithStrayPress.delete(root);
     const target = targetOf(event);
     const hasChanged = screenOf() !== screen || meant?.isConnected === false;
-    if (followsLast && hasChanged && target !== meant) slips.add(root);
+    if (followsLast && hasChanged && target !== meant) rootsWithStrayPress.add(root);
     else [meant, screen] = [target, screenOf()];
   }
 
@@ -68,13 +68,13 @@ export function catchSlips(player: Player, root: Element): CleanUp {
     onCapture('mousedown', (event: MouseEvent) => {
       // A tap's own click comes after it has played, and so after the screen has changed.
       press(event, isTouch || event.detail > 1);
-      if (!isSlipping(root)) return;
+      if (!isStrayPress(root)) return;
       event.preventDefault();
       if (!hasFocus(root)) player.focus();
     }),
     onCapture('click', (event: MouseEvent) => {
       // A click by key or by a screen reader has no count.
-      if (!isSlipping(root) || event.detail === 0) return;
+      if (!isStrayPress(root) || event.detail === 0) return;
       event.preventDefault();
       event.stopPropagation();
     }),

@@ -10,7 +10,7 @@ const ROOT_DEFAULTS =
  * Lets a host's class on the root win over its defaults. A layer of ours would beat the host's
  * layers whenever it was loaded after them, but a `:host` rule loses to every rule of the page.
  */
-export function useYieldingRoot({ controller, props }: Frame): void {
+export function useOverridableRootStyles({ controller, props }: Frame): void {
   const hasClass = !!props.className;
   useMountEffect(() => {
     const root = controller.element;
