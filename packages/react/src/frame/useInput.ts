@@ -31,7 +31,11 @@ function useFocusScope(frame: Frame): void {
   const [scope, setScope] = useState<Element | null>();
   // After every render, since a ref tells nobody when it changes.
   // eslint-disable-next-line react-hooks/exhaustive-deps
-  useEffect(() => setScope(props.focusScope?.current ?? undefined));
+  useEffect(() => {
+    const present = props.focusScope?.current ?? undefined;
+    // Setting the same value again can still cost a commit.
+    if (present !== scope) setScope(present);
+  });
   useEffect(() => {
     const root = player.element;
     if (!root || !scope) return;
