@@ -33,7 +33,7 @@ export interface Scene {
   readonly board: SVGElement;
   /** The classic theme gets no marks, and should get no flourishes. */
   readonly isClassic: boolean;
-  /** Moves a part of the board, unless motion is reduced. */
+  /** Moves a part of the board in place of its last motion, unless motion is reduced. */
   move(part: Element | null, motion: Motion): void;
   /** Draws a mark centred on `x` and `y`. Under reduced motion it only fades. */
   mark(mark: Mark, motion: Motion): void;
@@ -67,7 +67,12 @@ export function createScene(
     board,
     isClassic,
     move(part, motion) {
-      if (part && !isStill) run(part, motion);
+      if (!part || isStill) return;
+      // Under a held key they would pile up, and each costs the browser at every frame.
+      for (const earlier of running) {
+        if ((earlier.effect as KeyframeEffect).target === part) earlier.cancel();
+      }
+      run(part, motion);
     },
     mark({ x, y, side, cornerRadius, style }, motion) {
       const layer = board.querySelector('[data-part=effects]');
