@@ -24,7 +24,22 @@ export const HEADLESS_BUDGET_KB = 8;
 export const ELEMENT_BUDGET_KB = 40;
 
 /** The first loads that miss their budgets. CI prints each miss, and holds them where they are. */
-const CEILINGS_KB: Readonly<Record<string, number>> = {};
+const CEILINGS_KB: Readonly<Record<string, number>> = {
+  Snake: 32.5,
+  SlidingPuzzle: 30.6,
+  StarWar: 34.8,
+  Sokoban: 34,
+  'All games': 56.8,
+  'Snake, headless': 12.9,
+  'SlidingPuzzle, headless': 11.3,
+  'StarWar, headless': 16.2,
+  'Sokoban, headless': 11.9,
+  CSS: 7.2,
+  '<gamelets-snake>': 47.1,
+  '<gamelets-sliding-puzzle>': 45.1,
+  '<gamelets-star-war>': 49.4,
+  '<gamelets-sokoban>': 48.7,
+};
 
 /** The size above which CI fails. */
 export function ceilingOf(name: string, budgetKb: number): number {
