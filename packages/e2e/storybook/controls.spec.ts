@@ -50,19 +50,12 @@ test('defaultLevelIndex opens that level, and Reset goes back', async ({ page })
   await expect(level).toHaveText(/30$/);
 });
 
-test.describe(() => {
-  // React logs what a boundary catches.
-  test.use({ allowedNoise: /will become mandatory|Error/ });
-
-  test('Reset brings back a demo that failed', async ({ page }) => {
-    const game = await openInManager(page, 'games-snake--default');
-    await type(page, 'keys', '{"up": [5]}');
-    await expect(page.frameLocator(PREVIEW).getByRole('alert')).toHaveText(
-      /^(?!keys is left out)./,
-    );
-    await page.getByRole('button', { name: 'Reset controls' }).click();
-    await expect(game.getByRole('button', { name: 'Start' })).toBeVisible();
-  });
+test('Reset brings back a demo that failed', async ({ page }) => {
+  const game = await openInManager(page, 'games-snake--default');
+  await type(page, 'size', '2');
+  await expect(game.getByRole('alert')).toContainText('size');
+  await page.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(game.getByRole('button', { name: 'Start' })).toBeVisible();
 });
 
 test('a demo offers every mode, until one is unticked', async ({ page }) => {
