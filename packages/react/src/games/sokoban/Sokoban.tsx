@@ -108,11 +108,13 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       icon: LEVELS_ICON,
       isDisabled: hasNoBoard || !hasPicker,
     });
-    const keepsProgress = props.progress !== undefined || props.onProgress;
+    const hasRecords = usePlayerState(player, (_, { records }) => Object.keys(records).length > 0);
+    const hasProgress = props.progress !== undefined || (props.onProgress && hasRecords);
+    const mayMakeProgress = props.onProgress && frame.wasFocused;
     const more = useModule(
       player,
       () => import('./levels'),
-      picker.request || keepsProgress ? 'now' : collection && 'soon',
+      picker.request || hasProgress ? 'now' : (collection || mayMakeProgress) && 'soon',
       picker.request,
     );
     useFeature(
