@@ -3,6 +3,7 @@ import { joinScope } from '../input/focus-scope';
 import { pressKey, releaseKey } from '../input/keyboard';
 import { askForLayout } from '../input/layout';
 import { ignoreStrayInput } from '../input/stray-input';
+import { hasOpenPanel } from '../player/focus';
 import type { Frame } from './frame';
 import { useLatest } from './hooks';
 
@@ -46,8 +47,7 @@ function useFocusScope(frame: Frame): void {
         player.interrupt();
       },
       onKeyDown(event) {
-        const isCovered = root.querySelector('[data-part=panel]');
-        if (!isCovered) pressKey(router, latest.current.keys, event);
+        if (!hasOpenPanel(root)) pressKey(router, latest.current.keys, event);
       },
       onKeyUp: (event) => releaseKey(router, event),
     });

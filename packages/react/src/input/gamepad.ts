@@ -1,5 +1,5 @@
 import type { Player } from '../player/contract';
-import { hasFocus } from '../player/focus';
+import { hasFocus, hasOpenPanel } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
 import { CONFIRM } from './commands';
 import { isDirection } from './controls';
@@ -66,7 +66,7 @@ export function watchGamepads(player: Player, router: Router): CleanUp {
     for (const button of down) if (!pressed.has(button)) router.release(`gamepad ${button}`);
     // A button that was down before the game had focus was meant for something else, and a panel
     // hides the board.
-    const isBarred = isFirst || element.querySelector('[data-part=panel]');
+    const isBarred = isFirst || hasOpenPanel(element);
     for (const button of pressed) {
       if (!down.has(button) && !isBarred) router.press(`gamepad ${button}`, namesOf(button));
     }

@@ -5,3 +5,8 @@ export const scopedGames = /* @__PURE__ */ new WeakMap<Element, () => boolean>()
 export function hasFocus(root: Element | null): boolean {
   return !!root && (root.matches(':focus-within') || !!scopedGames.get(root)?.());
 }
+
+/** Whether a panel covers a game, and so keeps its keys from it. */
+export function hasOpenPanel(root: Element): boolean {
+  return !!root.querySelector('[data-part=panel]');
+}

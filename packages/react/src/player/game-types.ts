@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Run, Summary } from '@gamelets/core';
+import type { Direction, Game, GameEvent, Run, Summary } from '@gamelets/core';
 
 /** A game's types as one parameter. Code that serves every game uses this interface as it is. */
 export interface GameTypes {
@@ -34,3 +34,8 @@ export type RunOf<T extends GameTypes = GameTypes> = Run<
 
 /** Options as a host or a player gave them, not yet checked. */
 export type Options = Readonly<Record<string, unknown>>;
+
+/** A puzzle whose moves can be named by a direction. */
+export interface Steered extends GameTypes {
+  readonly action: { readonly direction: Direction };
+}

@@ -296,7 +296,8 @@ function setPaused(state: State, paused: boolean, by: Pauser): Change {
   if (state.mode.kind !== 'play')
     return change({ ...state, mode: { ...state.mode, status } }, told);
   // A release is a move like any other, and may even end the game.
-  const released = play(state, { actions: releasesFor(state, state.run), by: 'device' });
+  const actions = paused ? releasesFor(state, state.run) : [];
+  const released = play(state, { actions, by: 'device' });
   return andThen(released, (next) =>
     hasEnded(next.status)
       ? change(next)

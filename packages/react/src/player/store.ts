@@ -1,4 +1,3 @@
-import { GameError } from '@gamelets/core/internal/errors';
 import { TICK } from '@gamelets/core/internal/game';
 import { createStore } from 'zustand/vanilla';
 import { replayOf } from './attempts';
@@ -10,6 +9,7 @@ import type { Request, Signal } from './requests';
 import { dayOf, isTiming, shownStatus, type PlayerState, type Context } from './state';
 import { transition } from './status';
 import { createStopwatch } from './stopwatch';
+import { callbackFailure } from './values';
 
 /** The player's state with the clocks that follow it. Only `player/` sees the ways to write it. */
 export interface PlayerStore {
@@ -51,8 +51,7 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
       try {
         listener(...args);
       } catch (cause) {
-        const error = new GameError('callback-failed', `A callback threw: ${cause}`, { cause });
-        raise({ type: 'error', error });
+        raise({ type: 'error', error: callbackFailure(cause) });
       }
     };
   }

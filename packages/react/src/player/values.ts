@@ -30,3 +30,8 @@ export function toGameError(cause: unknown, code: GameError['code'] = 'load-fail
 export function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
 }
+
+/** The error for a callback of the host's that threw `cause`. */
+export function callbackFailure(cause: unknown): GameError {
+  return new GameError('callback-failed', `A callback threw: ${cause}`, { cause });
+}

@@ -1,7 +1,7 @@
 import type { Direction } from '@gamelets/core';
 import { prefersReducedMotion } from '../../frame/environment';
 import type { Feature } from '../../frame/frame';
-import type { GameTypes } from '../../player/game-types';
+import type { GameTypes, Steered } from '../../player/game-types';
 import { together } from '../../player/listen';
 import type { Signal } from '../../player/requests';
 import { shownState } from '../../player/state';
@@ -12,10 +12,6 @@ export interface PuzzleEffects<T extends GameTypes> {
   onEvents(scene: Scene, events: readonly T['event'][], state: T['state']): void;
   /** A tap on a square that can't be reached has no direction. */
   onBlocked(scene: Scene, direction: Direction | undefined, state: T['state']): void;
-}
-
-interface Steered extends GameTypes {
-  readonly action: { readonly direction: Direction };
 }
 
 /** Runs a puzzle's effects. They are the browser's own animations, so React renders nothing. */

@@ -1,19 +1,13 @@
-import type { Direction } from '@gamelets/core';
 import { command } from '../../frame/commands';
 import type { Feature, Frame, Notice } from '../../frame/frame';
 import { translator } from '../../frame/translate';
 import type { Driver } from '../../player/clock';
 import type { Player } from '../../player/contract';
-import type { GameTypes } from '../../player/game-types';
+import type { Steered } from '../../player/game-types';
 import { together } from '../../player/listen';
 import type { Help } from '../../player/state';
 import { createAdviser, type Advice, type HintSource } from './adviser';
 import { HINT_MESSAGES } from './messages';
-
-/** A puzzle whose moves can be named by a direction. */
-interface Steered extends GameTypes {
-  readonly action: { readonly direction: Direction };
-}
 
 const SOLVE_STEP_MS = 140;
 /** A longer solution plays several moves a step, so that none takes over a minute. */

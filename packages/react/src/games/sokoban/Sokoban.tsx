@@ -108,8 +108,11 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
       icon: LEVELS_ICON,
       isDisabled: hasNoBoard || !hasPicker,
     });
-    const hasRecords = usePlayerState(player, (_, { records }) => Object.keys(records).length > 0);
-    const hasProgress = props.progress !== undefined || (props.onProgress && hasRecords);
+    const hasProgress = usePlayerState(
+      player,
+      (_, { records }) =>
+        props.progress !== undefined || (!!props.onProgress && Object.keys(records).length > 0),
+    );
     const mayMakeProgress = props.onProgress && frame.wasFocused;
     const more = useModule(
       player,

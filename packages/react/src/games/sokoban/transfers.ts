@@ -1,6 +1,6 @@
 import type { Feature } from '../../frame/frame';
 import { isTextField } from '../../input/keyboard';
-import { hasFocus } from '../../player/focus';
+import { hasFocus, hasOpenPanel } from '../../player/focus';
 import { listen, together } from '../../player/listen';
 import { hasEnded, isUnderWay } from '../../player/state';
 import type { SokobanTypes } from './definition';
@@ -21,7 +21,7 @@ export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
     (isUnderWay(player.getState()) || hasEnded(player.getState().status)) &&
     hasFocus(root) &&
     !isTextField(event.composedPath()[0]) &&
-    !root.querySelector('[data-part=panel]');
+    !hasOpenPanel(root);
 
   return together(
     listen(page, 'copy', (event: ClipboardEvent) => {

@@ -6,7 +6,7 @@ import { recordKeyOf } from '../../../player/attempts';
 import type { Player } from '../../../player/contract';
 import { together, type CleanUp } from '../../../player/listen';
 import { mergeRecords, type Records } from '../../../player/records';
-import { keyOf, toGameError } from '../../../player/values';
+import { callbackFailure, keyOf, toGameError } from '../../../player/values';
 import type { SokobanTypes } from '../definition';
 import type { SokobanProgress, SokobanProps } from '../props';
 import { hostsLevels } from './named';
@@ -90,7 +90,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     try {
       onProgress(progress as Parameters<typeof onProgress>[0]);
     } catch (cause) {
-      player.report(new GameError('callback-failed', `A callback threw: ${cause}`, { cause }));
+      player.report(callbackFailure(cause));
     }
   }
 
