@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from '../browser/fixtures';
-import { MANAGER_NOISE, PREVIEW } from './site';
+import { MANAGER_NOISE, openSite, PREVIEW } from './site';
 
 test.use({ ...PHONE, allowedNoise: MANAGER_NOISE });
 
@@ -15,8 +15,7 @@ for (const path of PATHS) {
     test.slow();
     const preview = page.frameLocator(PREVIEW);
     const menu = page.getByRole('button', { name: 'Open navigation menu' });
-    await page.goto(`/?path=${path}`);
-    await preview.locator('.gamelets').first().waitFor();
+    await openSite(page, path);
 
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();

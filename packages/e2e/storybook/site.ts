@@ -29,6 +29,14 @@ function isSettled() {
   );
 }
 
+/** Opens the whole site at a path. Storybook reloads a page that is left while it still draws. */
+export async function openSite(page, path: string) {
+  await page.goto(`/?path=${path}`);
+  const preview = await (await page.waitForSelector(PREVIEW)).contentFrame();
+  await preview.locator('.gamelets').first().waitFor();
+  await preview.waitForFunction(isSettled);
+}
+
 /** Opens an entry without the site around it. */
 export async function open(page, id: string, language = 'en') {
   const viewMode = id.endsWith('--docs') ? 'docs' : 'story';
