@@ -15,6 +15,8 @@ export function Code({ name, text: source }: CodeProps): ReactElement {
   const text = asInstalled(source);
   const [answer, setAnswer] = useState<{ label: string; text: string }>();
   const label = answer?.text === text ? answer.label : 'Copy';
+  // The highlighter shows nothing until it has loaded, and what is below must not move then.
+  const room = { minHeight: `${text.trim().split('\n').length}lh` };
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
@@ -31,7 +33,7 @@ export function Code({ name, text: source }: CodeProps): ReactElement {
           {label}
         </button>
       </div>
-      <div className="site-code-text" role="group" aria-label={name} tabIndex={0}>
+      <div className="site-code-text" role="group" aria-label={name} tabIndex={0} style={room}>
         <ThemeProvider theme={DARK}>
           <SyntaxHighlighter language={name.endsWith('.html') ? 'html' : 'tsx'} format={false}>
             {text}

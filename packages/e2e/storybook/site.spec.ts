@@ -75,6 +75,21 @@ test('a recipe’s button copies the file that runs', async ({ page, context }) 
   );
 });
 
+test('no link moves from under a finger when the listings get their colours', async ({ page }) => {
+  const highlighter = page.waitForRequest(/assets\/syntaxhighlighter/);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/assets\/syntaxhighlighter/, (route) => held.then(() => route.continue()));
+  await page.goto('/iframe.html?id=play--play');
+  await highlighter;
+  const link = page.getByRole('link', { name: 'builder' });
+  const before = await link.boundingBox();
+
+  release();
+  await page.locator('.site-code .token').first().waitFor();
+  expect((await link.boundingBox()).y).toBeCloseTo(before.y, 0);
+});
+
 test('the language chosen on the home page holds on every other', async ({ page }) => {
   test.slow();
   const preview = page.frameLocator(PREVIEW);
