@@ -16,6 +16,11 @@ const until = (check) => waitFor(check, { timeout: 10_000 });
 /** Lets fetched code and storage answer. */
 const settle = () => act(() => vi.dynamicImportSettled());
 
+function quickStore() {
+  const items = new Map();
+  return { getItem: (key) => items.get(key), setItem: (key, text) => void items.set(key, text) };
+}
+
 function slowStore() {
   const items = new Map();
   return {
@@ -244,6 +249,45 @@ describe('progress', () => {
     await until(() => expect(game.root.dataset.status).toBe('playing'));
     game.play('rlrr');
     expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 4)]]]);
+  });
+
+  describe.each([
+    ['storageKey', (name) => ({ storageKey: name })],
+    ['storage', () => ({ storageKey: 'k', storage: quickStore() })],
+    ['asyncStorage', () => ({ storageKey: 'k', asyncStorage: slowStore() })],
+  ])('a log-in that changes it with the %s', (_, placeOf) => {
+    test.each([
+      ['alone', {}],
+      ['and the level', { levelIndex: 3 }],
+      ['and the collection', { collection: `${collection}\n\n${corridor(6)}` }],
+    ])('%s gives neither user the levels of the other', async (_, more) => {
+      const [ann, bob] = [placeOf('ann'), placeOf('bob')];
+      const [tellAnn, tellBob] = [vi.fn(), vi.fn()];
+      const game = await mount({ collection, ...ann, levelIndex: 0, onProgress: tellAnn });
+      game.play('rr');
+      await settle();
+
+      const asBob = { ...bob, ...more, progress: [solved(2, 4)], onProgress: tellBob };
+      await game.set(asBob);
+      await game.set({ ...asBob, levelIndex: 1 });
+      await until(() => expect(game.root.dataset.status).toBe('playing'));
+      game.play('rrr');
+      await settle();
+      expect(tellBob.mock.calls).toEqual([[[solved(1, 3), solved(2, 4)]]]);
+
+      await game.reload();
+      expect(tellAnn.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 2)]]]);
+    });
+  });
+
+  test('it merges beside an inline async store, once that is known to be the same', async () => {
+    const { getItem, setItem } = slowStore();
+    const inline = () => ({ asyncStorage: { getItem: (key) => getItem(key), setItem } });
+    const onProgress = vi.fn();
+    const game = await mount({ collection, onProgress, storageKey: 'k', ...inline() });
+    game.play('rr');
+    await game.set({ progress: [solved(1, 3)], ...inline() });
+    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 2), solved(1, 3)]]]);
   });
 
   test('a timed game has its own, and its own stored level', async () => {

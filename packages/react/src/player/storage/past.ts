@@ -14,12 +14,18 @@ export interface Past {
   source?: { readonly place: Place; readonly entry: StoredEntry };
 }
 
-const pasts = new WeakMap<Player, Past>();
+const pasts = new WeakMap<object, Past>();
 
 export function pastOf(player: Player): Past {
   const past = pasts.get(player) ?? { failures: createFailures(player) };
   pasts.set(player, past);
   return past;
+}
+
+/** Whether the host has given another `storage` object, and the records may be the last user's. */
+export function isStoreInDoubt(player: Pick<Player, 'getSettings'>): boolean {
+  const [read, given] = [pasts.get(player)?.source?.place, player.getSettings()];
+  return !!read && read.storageKey === given.storageKey && !isSameObject(read, given);
 }
 
 function isOtherStore({ source }: Past, place: Place, entry: StoredEntry): boolean {

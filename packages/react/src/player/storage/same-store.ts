@@ -64,13 +64,14 @@ interface Follower {
   readonly gameId: string;
   readonly failures: Failures;
   getSeen(): Seen;
+  onSameStore(): void;
   onOtherStore(): void;
 }
 
 /** Until a new object is known to be the same store, saves go to the one that the game came from. */
 export function followStore(
   first: Place,
-  { gameId, failures, getSeen, onOtherStore }: Follower,
+  { gameId, failures, getSeen, onSameStore, onOtherStore }: Follower,
 ): Following {
   let place = first;
   let offered = first;
@@ -91,6 +92,7 @@ export function followStore(
         if (!isSame) return isSameObject(place, offered) ? compare() : onOtherStore();
         shareTurns(place, next);
         place = next;
+        onSameStore();
         compare();
       },
       (error) => {

@@ -6,6 +6,7 @@ import { recordKeyOf } from '../../../player/attempts';
 import type { Player } from '../../../player/contract';
 import { together, type CleanUp } from '../../../player/listen';
 import { mergeRecords, type Records } from '../../../player/records';
+import { isStoreInDoubt } from '../../../player/storage/past';
 import { callbackFailure, keyOf, toGameError } from '../../../player/values';
 import type { SokobanTypes } from '../definition';
 import type { SokobanProgress, SokobanProps } from '../props';
@@ -64,9 +65,13 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
   /** What the host was last told, of the levels and the store that `key` names. */
   let told: { key: string; records: Records } | undefined;
   let isMerging = false;
+  /** Set while the records and the props may be two users', until they are next merged. */
+  let isHeld = false;
 
   /** The host holds what it was told or, if `isJustGiven`, either that or what it gave. */
   function tell(isJustGiven = false): void {
+    isHeld ||= isStoreInDoubt(player);
+    if (isHeld) return;
     const props = levels.getProps();
     const { onProgress, countdownMs } = props;
     const state = levels.getState();
@@ -95,6 +100,8 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
   }
 
   function merge(): void {
+    isHeld = isStoreInDoubt(player);
+    if (isHeld) return;
     const props = levels.getProps();
     const key = keyOf([props.progress, props.countdownMs]);
     const isJustGiven = key !== given.key;
@@ -113,6 +120,10 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
   merge();
   return together(
     levels.onProps(merge),
+    player.onSignal(({ type }) => {
+      // While a signal is raised, the player puts off adding records.
+      if (type === 'storeKnown' && isHeld) queueMicrotask(merge);
+    }),
     player.subscribe(({ records }, before) => records !== before.records && !isMerging && tell()),
   );
 }
