@@ -105,6 +105,7 @@ for (const [name, props] of [
   ['SlidingPuzzle', { tiles: TILES, theme: 'dark', numbers: 'only' }],
   ['SlidingPuzzle', { tiles: TILES, theme: 'classic', numbers: 'only' }],
   ['Sokoban', { theme: 'dark' }],
+  ['Sokoban', { theme: 'classic' }],
   ['Snake', { theme: 'classic' }],
   ['StarWar', { theme: 'classic' }],
 ]) {
