@@ -1,7 +1,7 @@
 import { PHONE, expect, test } from './fixtures';
 import { GAMES, PUZZLES, finish } from './games';
 
-const [, PUZZLE, , SNAKE] = GAMES;
+const [SOKOBAN, PUZZLE, , SNAKE] = GAMES;
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
@@ -28,6 +28,17 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a timed game keeps its stats in one row when its best appears', async ({ mount }) => {
+    const game = await mount('Snake', { ...SNAKE.props, timeLimitMs: 60_000, targetScore: 100 });
+    await finish(game, SNAKE);
+    await expect(game.part('stat')).toHaveCount(5);
+    const tops = await game.part('stat').evaluateAll((all) => all.map((each) => each.offsetTop));
+    expect(new Set(tops).size).toBe(1);
+  });
+});
+
 test('Share copies the figures and the link, and no moves', async ({ page, context, mount }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const game = await mount(GAMES[3].name, {
@@ -47,6 +58,18 @@ test('Share copies the figures and the link, and no moves', async ({ page, conte
   );
   await game.button('Play again').click();
   await expect(game.part('notice')).toHaveCount(0);
+});
+
+test("Share names a collection's level", async ({ page, context, mount }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const collection = `#####\n#@$.#\n#####\n\n${SOKOBAN.props.level}`;
+  const game = await mount('Sokoban', { collection, defaultLevelIndex: 1, share: true });
+  await finish(game, SOKOBAN);
+  await expect(async () => {
+    await game.button('Share').click();
+    await expect(game.part('notice')).toContainText('Result copied', { timeout: 1000 });
+  }).toPass();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Sokoban Level 2\n/);
 });
 
 test("Share prefers the share sheet, with the host's link", async ({ page, mount }) => {

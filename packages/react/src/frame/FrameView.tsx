@@ -17,13 +17,12 @@ import {
 import { Display } from './Display';
 import { useFullScreen } from './useFullScreen';
 import { Footer } from './Footer';
-import type { Frame, SharedFeatures } from './frame';
+import type { Frame, Particulars, SharedFeatures } from './frame';
 import { useMountEffect, usePlayerState } from './hooks';
 import { NoticeBar, useNotice } from './NoticeBar';
 import { useModule, usePrefetch } from './on-demand';
 import { useFeature } from './useFeature';
 import { divAttributesOf } from './props';
-import type { Rating } from './rating';
 import { Stage } from './Stage';
 import { useDevices } from './useDevices';
 import { useInput } from './useInput';
@@ -35,7 +34,7 @@ import { useOverridableRootStyles } from './useOverridableRootStyles';
 import { warnIfUnstyled } from './warnings';
 import { ownText } from './words';
 
-export interface FrameViewProps extends Omit<Screens, 'shareCommand'> {
+export interface FrameViewProps extends Omit<Screens, 'shareCommand'>, Particulars {
   readonly frame: Frame;
   readonly features: SharedFeatures;
   /** The board. */
@@ -48,8 +47,6 @@ export interface FrameViewProps extends Omit<Screens, 'shareCommand'> {
   readonly startContent?: ReactNode;
   /** Panels, which cover the whole frame. */
   readonly panels?: ReactNode;
-  /** Par and stars, for a win that has them. */
-  readonly rating?: Rating;
   /** What play may need later, to fetch at idle once the game has had focus. */
   readonly prefetch?: readonly (() => Promise<unknown>)[];
   /** The bar of the game's attract mode. */
@@ -88,7 +85,7 @@ export function FrameView(view: FrameViewProps): ReactElement {
     (mode === 'replay' || mayShare) && 'now',
   );
   const shareCommand = mayShare
-    ? command(frame, 'share', () => afterGame?.shareResult(frame, view.rating))
+    ? command(frame, 'share', () => afterGame?.shareResult(frame, view))
     : undefined;
   usePrefetch(frame, [features.loadAfterGame, ...(view.prefetch ?? [])]);
   useReplayAndDemo(frame);

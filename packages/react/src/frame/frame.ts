@@ -61,8 +61,19 @@ export type Feature<T extends GameTypes = GameTypes> = (
 /** A mode's bar under the board, which runs that mode. */
 export type Bar<T extends GameTypes = GameTypes> = ComponentType<{ frame: Frame<T> }>;
 
+/** What a game adds to a result, for the end screen and for Share. */
+export interface Particulars {
+  /** Par and stars, for a win that has them. */
+  readonly rating?: Rating;
+  /** Which of several boards was played. */
+  readonly levelName?: string;
+}
+
 /** What the frame fetches on demand for any game. It is passed in, since it imports the frame. */
 export interface SharedFeatures {
-  loadAfterGame(): Promise<{ ReplayBar: Bar; shareResult(frame: Frame, rating?: Rating): void }>;
+  loadAfterGame(): Promise<{
+    ReplayBar: Bar;
+    shareResult(frame: Frame, particulars: Particulars): void;
+  }>;
   loadDevices(): Promise<{ playSounds: Feature; readGamepads: Feature }>;
 }

@@ -157,6 +157,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
         prefetch={[...(hasPicker ? [loadLevels] : []), ...(help.length > 0 ? [loadHints] : [])]}
         nextCommand={index + 1 < count && mayGoOn ? next : undefined}
         rating={rating}
+        levelName={count > 1 ? `${t('sokoban.level')} ${index + 1}` : undefined}
         demoBar={demo && <demo.GameDemo frame={frame} isCampaign={open.kind === 'campaign'} />}
         panels={
           <>
