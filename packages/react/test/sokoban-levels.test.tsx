@@ -290,6 +290,17 @@ describe('progress', () => {
     expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 2), solved(1, 3)]]]);
   });
 
+  test.each([
+    ['has yet to answer', () => new Promise(() => {}), [solved(0, 2)]],
+    ['is down', () => Promise.reject(new Error('offline')), [solved(0, 2), solved(1, 3)]],
+  ])('a win is told at once beside an inline store that %s', async (_, getItem, told) => {
+    const [store, onProgress] = [slowStore(), vi.fn()];
+    const game = await mount({ collection, onProgress, storageKey: 'k', asyncStorage: store });
+    await game.set({ progress: [solved(1, 3)], asyncStorage: { ...store, getItem } });
+    game.play('rr');
+    expect(onProgress.mock.calls).toEqual([[told]]);
+  });
+
   test('a timed game has its own, and its own stored level', async () => {
     const onProgress = vi.fn();
     let game = await mount({ collection, onProgress, storageKey: 'k', countdownMs: 60_000 });

@@ -49,8 +49,6 @@ export type Signal<T extends GameTypes = GameTypes> =
   /** With `canWait`, a long game may put it off until the player stops moving. */
   | { type: 'save'; canWait?: boolean }
   | { type: 'remember'; name: string; value: unknown }
-  /** The store that the records came from was found to be the host's present one. */
-  | { type: 'storeKnown' }
   | { type: 'end' }
   | { type: 'quit' }
   | { type: 'error'; error: GameError };

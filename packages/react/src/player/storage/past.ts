@@ -2,7 +2,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { Player } from '../contract';
 import type { PlayerStore } from '../store';
 import { keyOf } from '../values';
-import { isSameObject, type Place } from './access';
+import { isSameObject, readEntry, type Place } from './access';
 import { createFailures, type Failures } from './failures';
 import type { StoredEntry } from './format';
 import { haveOtherIds } from './same-store';
@@ -14,7 +14,7 @@ export interface Past {
   source?: { readonly place: Place; readonly entry: StoredEntry };
 }
 
-const pasts = new WeakMap<object, Past>();
+const pasts = new WeakMap<Player, Past>();
 
 export function pastOf(player: Player): Past {
   const past = pasts.get(player) ?? { failures: createFailures(player) };
@@ -22,17 +22,27 @@ export function pastOf(player: Player): Past {
   return past;
 }
 
-/** Whether the host has given another `storage` object, and the records may be the last user's. */
-export function isStoreInDoubt(player: Pick<Player, 'getSettings'>): boolean {
-  const [read, given] = [pasts.get(player)?.source?.place, player.getSettings()];
-  return !!read && read.storageKey === given.storageKey && !isSameObject(read, given);
-}
-
 function isOtherStore({ source }: Past, place: Place, entry: StoredEntry): boolean {
   if (!source || source.place.storageKey !== place.storageKey) return false;
   if (isSameObject(source.place, place)) return haveOtherIds(source.entry, entry);
   if (source.entry.id !== undefined) return source.entry.id !== entry.id;
   return Object.keys(source.entry.records).some((key) => !(key in entry.records));
+}
+
+/** Whether the host has given another `storage` object than the records were read from. */
+export function isStoreInDoubt(player: Player): boolean {
+  const [read, given] = [pastOf(player).source?.place, player.getSettings()];
+  return !!read && read.storageKey === given.storageKey && !isSameObject(read, given);
+}
+
+/** Reads the host's present store to tell. One that can't be read is taken for the old one. */
+export async function hasOtherStore(player: Player): Promise<boolean> {
+  const [past, place] = [{ ...pastOf(player) }, player.getSettings()];
+  try {
+    return isOtherStore(past, place, await readEntry(place, player.game.id));
+  } catch {
+    return false;
+  }
 }
 
 /** The options and the store may change at once, and then the stores were never compared. */

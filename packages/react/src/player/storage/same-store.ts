@@ -64,14 +64,13 @@ interface Follower {
   readonly gameId: string;
   readonly failures: Failures;
   getSeen(): Seen;
-  onSameStore(): void;
   onOtherStore(): void;
 }
 
 /** Until a new object is known to be the same store, saves go to the one that the game came from. */
 export function followStore(
   first: Place,
-  { gameId, failures, getSeen, onSameStore, onOtherStore }: Follower,
+  { gameId, failures, getSeen, onOtherStore }: Follower,
 ): Following {
   let place = first;
   let offered = first;
@@ -92,7 +91,6 @@ export function followStore(
         if (!isSame) return isSameObject(place, offered) ? compare() : onOtherStore();
         shareTurns(place, next);
         place = next;
-        onSameStore();
         compare();
       },
       (error) => {

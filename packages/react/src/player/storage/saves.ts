@@ -64,7 +64,6 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
     gameId: game.id,
     failures,
     getSeen: () => ({ entry: seen, slot }),
-    onSameStore: store.queued(() => seen && !left && noteSource(seen)),
     onOtherStore,
   });
 
@@ -75,11 +74,6 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
   let isWriteDue = false;
   /** Whether an exchange has yet to look at the game, and so will do for any that are asked for. */
   let isExchangeAhead = false;
-
-  function noteSource(entry: StoredEntry): void {
-    past.source = { place: following.place(), entry };
-    store.raise({ type: 'storeKnown' });
-  }
 
   function takeUp(saved?: SavedGame): void {
     changes.startFrom(() => (saved ? restore(store, saved) : beginAfresh(store, seen)));
@@ -134,7 +128,7 @@ export function keepSaves(player: Player, store: PlayerStore, opening: Opening):
   const show = store.queued(({ entry, ours, verdict }: Exchange, before?: StoredEntry) => {
     if (left || !verdict) return;
     if (!before) forgetOtherStore(store, past, following.place(), entry);
-    noteSource(entry);
+    past.source = { place: following.place(), entry };
     takeValues(store, entry, before);
     player.addRecords(entry.records);
     if (verdict.kind === 'blocked') {

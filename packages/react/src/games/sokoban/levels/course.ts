@@ -6,7 +6,7 @@ import { recordKeyOf } from '../../../player/attempts';
 import type { Player } from '../../../player/contract';
 import { together, type CleanUp } from '../../../player/listen';
 import { mergeRecords, type Records } from '../../../player/records';
-import { isStoreInDoubt } from '../../../player/storage/past';
+import { hasOtherStore, isStoreInDoubt } from '../../../player/storage/past';
 import { callbackFailure, keyOf, toGameError } from '../../../player/values';
 import type { SokobanTypes } from '../definition';
 import type { SokobanProgress, SokobanProps } from '../props';
@@ -65,13 +65,11 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
   /** What the host was last told, of the levels and the store that `key` names. */
   let told: { key: string; records: Records } | undefined;
   let isMerging = false;
-  /** Set while the records and the props may be two users', until they are next merged. */
-  let isHeld = false;
+  /** The key of the last `progress` that had to wait for a store to be read. */
+  let awaitedKey: string | undefined;
 
   /** The host holds what it was told or, if `isJustGiven`, either that or what it gave. */
   function tell(isJustGiven = false): void {
-    isHeld ||= isStoreInDoubt(player);
-    if (isHeld) return;
     const props = levels.getProps();
     const { onProgress, countdownMs } = props;
     const state = levels.getState();
@@ -99,11 +97,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     }
   }
 
-  function merge(): void {
-    isHeld = isStoreInDoubt(player);
-    if (isHeld) return;
-    const props = levels.getProps();
-    const key = keyOf([props.progress, props.countdownMs]);
+  function merge(props: SokobanProps, key: string): void {
     const isJustGiven = key !== given.key;
     if (isJustGiven) {
       const { records, fault } = readProgress(props);
@@ -117,13 +111,23 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     tell(isJustGiven);
   }
 
-  merge();
+  /** Progress that comes with a new store may be another user's, and then the records must go first. */
+  function hearProps(): void {
+    const props = levels.getProps();
+    const key = keyOf([props.progress, props.countdownMs]);
+    if (key === given.key || !isStoreInDoubt(player)) return merge(props, key);
+    if (key === awaitedKey) return;
+    awaitedKey = key;
+    const { storageGeneration } = player.getState();
+    void hasOtherStore(player).then((isOther) => {
+      if (key === awaitedKey) awaitedKey = undefined;
+      if (!isOther && player.getState().storageGeneration === storageGeneration) merge(props, key);
+    });
+  }
+
+  hearProps();
   return together(
-    levels.onProps(merge),
-    player.onSignal(({ type }) => {
-      // While a signal is raised, the player puts off adding records.
-      if (type === 'storeKnown' && isHeld) queueMicrotask(merge);
-    }),
+    levels.onProps(hearProps),
     player.subscribe(({ records }, before) => records !== before.records && !isMerging && tell()),
   );
 }
