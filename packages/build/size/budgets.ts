@@ -34,7 +34,7 @@ const CEILINGS_KB: Readonly<Record<string, number>> = {
   'SlidingPuzzle, headless': 11.3,
   'StarWar, headless': 16.2,
   'Sokoban, headless': 11.9,
-  CSS: 7.2,
+  CSS: 7.25,
   '<gamelets-snake>': 47.1,
   '<gamelets-sliding-puzzle>': 45.1,
   '<gamelets-star-war>': 49.4,

@@ -10,4 +10,9 @@ function lengthen(text: string) {
 
 const long = Object.fromEntries(Object.entries(en).map(([key, text]) => [key, lengthen(text)]));
 
-export const LANGUAGES = { English: en, Chinese: zhCN, long: { ...long, lang: 'de', dir: '' } };
+export const LANGUAGES = {
+  English: en,
+  Chinese: zhCN,
+  // English has a sign for the speed, where others have a word.
+  long: { ...long, replayTimes: '{speed}-fach', lang: 'de', dir: '' },
+};
