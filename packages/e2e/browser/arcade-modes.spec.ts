@@ -1,5 +1,6 @@
 import { Game, PHONE, expect, test, touchScreen } from './fixtures';
 import { areaOf, mountFrozen, playUntil, startFrozen, stateOf } from './frozen';
+import { pixelsOf } from './pixels';
 
 const MAGENTA = [255, 0, 255];
 
@@ -97,4 +98,28 @@ test.describe('on a phone', () => {
     expect(Math.abs(ship.x - 0.8 * 720)).toBeLessThan(10);
     expect(held).toEqual({ left: false, right: false, fire: true });
   });
+});
+
+test('arcade mode is not played before its art has loaded', async ({ page }) => {
+  await page.goto('/');
+  let letThrough;
+  const arrival = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/*.js', (route) => arrival.then(() => route.continue()));
+  await page.evaluate(() => {
+    const style = { '--gamelets-star-war-shield': '#f0f' };
+    harness.mount('StarWar', { mode: 'arcade', seed: 1, style }).handle.start();
+  });
+  const game = new Game(page, 0);
+  const ticks = async () => (await game.call('getReplay')).ticks;
+  const shieldShare = async () => (await pixelsOf(game.part('stage'))).shareOf(MAGENTA);
+
+  await page.waitForTimeout(500);
+  const isPlayedBlind = (await ticks()) > 0 && (await shieldShare()) === 0;
+  expect(isPlayedBlind).toBe(false);
+
+  letThrough();
+  await expect(game.root).not.toHaveAttribute('data-status', 'loading');
+  await game.call('start');
+  await expect.poll(ticks).toBeGreaterThan(0);
+  await expect.poll(shieldShare).toBeGreaterThan(0);
 });

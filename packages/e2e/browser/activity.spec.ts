@@ -1,5 +1,5 @@
-// Faults of 0.1.0 that only a browser shows. The others are in packages/react/test/faults.test.tsx.
 import { expect, Game, test } from './fixtures';
+import { pixelsOf } from './pixels';
 
 const corridor = (length) =>
   ['#'.repeat(length + 4), `#@${' '.repeat(length - 1)}$.#`, '#'.repeat(length + 4)].join('\n');
@@ -48,26 +48,6 @@ async function chooseFile(game, button, name, mimeType, text) {
   await (await chooser).setFiles({ name, mimeType, buffer: Buffer.from(text) });
 }
 
-/** How much of an element's picture has exactly this colour, from 0 to 1. */
-async function shareOf(locator, color) {
-  return locator.page().evaluate(
-    async ([base64, color]) => {
-      const image = new Image();
-      image.src = `data:image/png;base64,${base64}`;
-      await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.width, image.height);
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        if (color.every((value, channel) => data[at + channel] === value)) count++;
-      }
-      return count / (image.width * image.height);
-    },
-    [(await locator.screenshot()).toString('base64'), color],
-  );
-}
-
 test.describe('hiding and showing with Activity', () => {
   test('keeps the level and its moves', async ({ page }) => {
     const game = await mountInActivity(page, 'Sokoban', { defaultLevelIndex: 1 });
@@ -97,7 +77,7 @@ test.describe('hiding and showing with Activity', () => {
 
   test('keeps the photo', async ({ page }) => {
     const game = await mountInActivity(page, 'SlidingPuzzle', { seed: 1, allowFiles: true });
-    const greenShare = () => shareOf(game.part('board'), [0, 255, 0]);
+    const greenShare = async () => (await pixelsOf(game.part('board'))).shareOf([0, 255, 0]);
     await chooseFile(game, 'Use your own photo', 'me.svg', 'image/svg+xml', GREEN_PICTURE);
     await expect.poll(greenShare).toBeGreaterThan(0.2);
 
@@ -112,28 +92,4 @@ test.describe('hiding and showing with Activity', () => {
     await hideAndShow(game, () => field.focus());
     await expect(field).toBeFocused();
   });
-});
-
-test('arcade mode is not played before its art has loaded', async ({ page }) => {
-  await page.goto('/');
-  let letThrough;
-  const arrival = new Promise((resolve) => (letThrough = resolve));
-  await page.route('**/*.js', (route) => arrival.then(() => route.continue()));
-  await page.evaluate(() => {
-    const style = { '--gamelets-star-war-shield': '#f0f' };
-    harness.mount('StarWar', { mode: 'arcade', seed: 1, style }).handle.start();
-  });
-  const game = new Game(page, 0);
-  const ticks = async () => (await game.call('getReplay')).ticks;
-  const shieldShare = () => shareOf(game.part('stage'), [255, 0, 255]);
-
-  await page.waitForTimeout(500);
-  const isPlayedBlind = (await ticks()) > 0 && (await shieldShare()) === 0;
-  expect(isPlayedBlind).toBe(false);
-
-  letThrough();
-  await expect(game.root).not.toHaveAttribute('data-status', 'loading');
-  await game.call('start');
-  await expect.poll(ticks).toBeGreaterThan(0);
-  await expect.poll(shieldShare).toBeGreaterThan(0);
 });

@@ -1,28 +1,20 @@
-// Faults of 0.1.0, each of which came from who owned what. Those that need a browser are in
-// packages/e2e/browser/faults.spec.ts.
-import {
-  GameError,
-  play,
-  slidingPuzzle,
-  snake,
-  sokoban,
-  starWar,
-  startRun,
-  toReplay,
-} from '@gamelets/core';
+import { play, slidingPuzzle, snake, sokoban, starWar, startRun, toReplay } from '@gamelets/core';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, useGame, useGameState } from '@gamelets/react';
+import { GameFrame } from '@gamelets/react/frame';
 import { act, render, renderHook, screen, waitFor } from '@testing-library/react';
-import { createRef, StrictMode } from 'react';
-import { describe, expect, test, vi } from 'vitest';
-
-const STRICT = { wrapper: StrictMode };
-/** Won by two steps to the right. */
-const CORRIDOR = '######\n#@ $.#\n######';
-const RIGHT = { type: 'move', direction: 'right' };
-
-const root = () => screen.getByRole('application');
-const untilStatus = (handle, status) =>
-  waitFor(() => expect(handle.getState().status).toBe(status));
+import { createRef } from 'react';
+import { describe, expect, test } from 'vitest';
+import {
+  CORRIDOR,
+  RIGHT,
+  STRICT,
+  definitionOf,
+  expectShown,
+  lives,
+  mount,
+  root,
+  untilStatus,
+} from './mount';
 
 describe('options in another order of keys', () => {
   test("keep a component's game", async () => {
@@ -79,59 +71,6 @@ test.each([
   expect(controller.getReplay().game).toBe('house-rules');
 });
 
-describe('beside a controller', () => {
-  /** What the console was told about `useGame`, after a render and a second one. */
-  async function warningsFor(Game, game, props) {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const controller = renderHook(() => useGame(game), STRICT).result.current;
-    const { rerender } = render(<Game controller={controller} {...props} />, STRICT);
-    await act(async () => rerender(<Game controller={controller} {...props} />));
-    return warn.mock.calls.map((call) => call.join(' ')).filter((text) => text.includes('useGame'));
-  }
-
-  test.each([
-    ['storageKey', 'kept', Snake, snake],
-    ['onEnd', () => {}, Sokoban, sokoban],
-    ['lives', 5, StarWar, starWar],
-  ])('%s gets one warning, which says where it goes', async (prop, value, Game, game) => {
-    expect(await warningsFor(Game, game, { [prop]: value })).toEqual([
-      expect.stringContaining(prop),
-    ]);
-  });
-
-  test.each([
-    [Sokoban, sokoban],
-    [SlidingPuzzle, slidingPuzzle],
-  ])("the view's own props get none: %#", async (Game, game) => {
-    expect(await warningsFor(Game, game, { theme: 'dark', hints: false })).toEqual([]);
-  });
-});
-
-test.each(['onStart', 'onScoreChange', 'onSave'])(
-  'when %s throws, onError hears of it and the game still ends',
-  async (callback) => {
-    const thrown = new Error('The host has a fault');
-    const ref = createRef();
-    const onEnd = vi.fn();
-    const onError = vi.fn();
-    const fail = () => {
-      throw thrown;
-    };
-    const props = { onEnd, onError, [callback]: fail };
-    render(<Sokoban ref={ref} level={CORRIDOR} {...props} />, STRICT);
-    await untilStatus(ref.current, 'playing');
-
-    act(() => ref.current.dispatch(RIGHT, RIGHT));
-    expect(root().dataset.status).toBe('won');
-    expect(onEnd.mock.calls).toMatchObject([[{ outcome: 'won', moves: 2 }]]);
-    expect(onError).toHaveBeenCalledOnce();
-    const [error] = onError.mock.lastCall;
-    expect(error).toBeInstanceOf(GameError);
-    expect(error.code).toBe('callback-failed');
-    expect(error.cause).toBe(thrown);
-  },
-);
-
 test('a selection is fresh when a key that held undefined gives way to another', async () => {
   const { result } = renderHook(() => {
     const controller = useGame(sokoban, { level: CORRIDOR });
@@ -143,4 +82,22 @@ test('a selection is fresh when a key that held undefined gives way to another',
   await untilStatus(result.current.controller, 'playing');
   act(() => result.current.controller.dispatch(RIGHT));
   expect(result.current.selection).toEqual({ b: 1 });
+});
+
+test('an inline definition does not render its parent again and again', () => {
+  let renders = 0;
+  function Page() {
+    const controller = useGame(lives);
+    useGameState(controller, (snapshot) => [{ ...snapshot }]);
+    if (++renders > 20) throw new Error('It loops');
+    return <GameFrame controller={controller} definition={definitionOf(lives)} />;
+  }
+  render(<Page />);
+  expect(renders).toBeLessThan(6);
+});
+
+test("a controller's daily Sokoban opens when its view mounts later", async () => {
+  const { result } = renderHook(() => useGame(sokoban, {}, { daily: '2027-03-01' }));
+  mount(Sokoban, { controller: result.current });
+  await expectShown({ status: 'playing' });
 });
