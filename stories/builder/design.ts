@@ -7,7 +7,7 @@ export interface Design {
   readonly mode?: string;
   readonly board?: string;
   readonly width: number;
-  readonly theme: GameTheme | 'inherit';
+  readonly theme: GameTheme;
   readonly accent?: string;
   readonly frame?: string;
   readonly piece?: string;

@@ -38,7 +38,7 @@ function Exhibit({ name, language, children }: ExhibitProps): ReactElement {
 
 /** The page that the site opens on. */
 export function Home({ language, onLanguageChange }: LanguageProps): ReactElement {
-  const [theme, setTheme] = useState<GameTheme | 'inherit'>('auto');
+  const [theme, setTheme] = useState<GameTheme>('auto');
   const look = { theme, messages: LANGUAGES[language].messages };
   return (
     <main className="site-page">

@@ -1,6 +1,6 @@
 import type { GameTheme } from '@gamelets/react';
 
-export const THEMES: Record<GameTheme | 'inherit', string> = {
+export const THEMES: Record<GameTheme, string> = {
   auto: 'Auto',
   inherit: 'Inherit',
   light: 'Light',

@@ -3,21 +3,13 @@ import type { HTMLAttributes } from 'react';
 
 type DivProps = Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus'>;
 
-/** Stricter than assignability, by which a div's handler would pass for Sokoban's `onProgress`. */
-type IsSame<A, B> =
-  (<T>() => T extends A ? 1 : 0) extends <T>() => T extends B ? 1 : 0 ? true : false;
-
-/** Those that a component passes on to its div. A game's own `onError` has another type. */
-type DivPropName<Props> = {
-  [Name in keyof Props & keyof DivProps]: IsSame<DivProps[Name], Props[Name]> extends true
-    ? Name
-    : never;
-}[keyof Props & keyof DivProps];
+/** Those that a component passes on to its div, which are all but the callbacks named like a div's. */
+type DivPropName = Exclude<keyof DivProps, 'onError' | 'onProgress'>;
 
 /** A div's attributes are the element's own, the screens are slots, and hooks need React. */
 export type PropName<Props> = Exclude<
   keyof Props,
-  DivPropName<Props> | 'startScreen' | 'endScreen' | 'controller'
+  DivPropName | 'startScreen' | 'endScreen' | 'controller'
 >;
 
 export type CallbackName = `on${Capitalize<string>}`;

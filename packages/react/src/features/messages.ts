@@ -14,5 +14,3 @@ export const SHARED_EN = {
   ...HINT_MESSAGES,
   ...SHARE_MESSAGES,
 };
-
-export type SharedMessages = typeof SHARED_EN;

@@ -1,6 +1,4 @@
-import type { SharedMessages } from './messages';
-
-export const SHARED_ZH_CN: SharedMessages = {
+export const SHARED_ZH_CN = {
   lang: 'zh-CN',
   dir: 'ltr',
   start: '开始',

@@ -1,5 +1,6 @@
 import type { GameEvent, Replay, Summary } from '@gamelets/core';
 import type { HTMLAttributes, ReactNode } from 'react';
+import type { en } from '../en';
 import type { GameCommand } from '../input/commands';
 import type { KeyMap } from '../input/keyboard';
 import type { GameController, GameResult, GameSettings } from '../player/types';
@@ -17,8 +18,8 @@ export interface StartScreenProps {
   readonly best?: number;
 }
 
-/** `auto` follows the reader's system; `classic` is the original games' look. */
-export type GameTheme = 'auto' | 'light' | 'dark' | 'classic';
+/** `auto` follows the reader's system and `inherit` the page's `color-scheme`; `classic` is the original games' look. */
+export type GameTheme = 'auto' | 'inherit' | 'light' | 'dark' | 'classic';
 
 type DivAttributes = Omit<
   HTMLAttributes<HTMLDivElement>,
@@ -30,6 +31,7 @@ type DivAttributes = Omit<
   | 'onPlaying'
   | 'onPause'
   | 'onEnded'
+  | 'onProgress'
 >;
 
 /** The props that every game takes, a div's attributes among them. */
@@ -38,17 +40,16 @@ export interface GameProps<
   State,
   Action,
   GameSummary extends Summary = Summary,
-  GameMessages = Record<string, string>,
   Intent extends string = string,
   Event extends GameEvent = GameEvent,
 >
   extends Omit<GameSettings<Options, Action, GameSummary, Event>, 'hasStartScreen'>, DivAttributes {
   /** From `useGame`, in place of the option, callback, storage, `paused`, `daily` and `challenge` props. */
   controller?: GameController<Options, State, Action, GameSummary>;
-  /** The look. `'inherit'` follows the page's `color-scheme`. Default: `'auto'`. */
-  theme?: GameTheme | 'inherit';
+  /** The look. Default: `'auto'`. */
+  theme?: GameTheme;
   /** Replaces any of the game's strings; `{name}` slots are filled in. */
-  messages?: Partial<GameMessages>;
+  messages?: Partial<typeof en>;
   /** Words a message yourself, for plurals or your own library. Undefined falls back on `messages`. */
   formatMessage?(key: string, slots: Readonly<Record<string, string | number>>): string | undefined;
   /** Replaces the keys of any intent. */

@@ -1,6 +1,5 @@
 import type { GameEvent, Summary } from '@gamelets/core';
 import { forwardRef, useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
-import type { SharedMessages } from '../features/messages';
 import { SHARED_FEATURES } from '../features/shared';
 import type { GameDefinition } from '../frame/definition';
 import { FrameView } from '../frame/FrameView';
@@ -27,12 +26,13 @@ export interface GameFrameProps<
     NoInfer<State>,
     NoInfer<Action>,
     NoInfer<GameSummary>,
-    SharedMessages & Record<string, string>,
     NoInfer<Control> | Intent,
     NoInfer<Event> | BlockedEvent
   >,
-  'autoPlay'
+  'autoPlay' | 'messages'
 > {
+  /** Replaces any of the frame's strings, or of the definition's. */
+  messages?: Partial<Record<string, string>>;
   /** From `defineGame`. */
   definition: GameDefinition<Options, State, Action, GameSummary, Event, Control>;
   /** The game's options. They are compared by value, and a change begins a new game. */

@@ -148,7 +148,7 @@ export interface GameController<
   /** Returns to `ready` and calls `onQuit`. */
   quit(): void;
   /** Calls `listener` with each new snapshot, until the function that it returns is called. */
-  subscribe?(listener: (snapshot: GameSnapshot<State, GameSummary>) => void): () => void;
+  subscribe(listener: (snapshot: GameSnapshot<State, GameSummary>) => void): () => void;
   /** Bookkeeping, which may change in any release. */
   readonly internal: unknown;
 }

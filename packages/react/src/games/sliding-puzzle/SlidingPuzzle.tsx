@@ -35,7 +35,6 @@ import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import { Board, type SlidingPuzzleNumbers } from './Board';
 import { CENTRE, checkImagePosition } from './crop';
 import { SLIDING_PUZZLE } from './definition';
-import type { AllSlidingPuzzleMessages } from './message-types';
 import { RivalMap } from './RivalMap';
 import { sizeCommands } from './sizes';
 import { useGallery } from './useGallery';
@@ -58,7 +57,6 @@ export interface SlidingPuzzleProps
         State,
         Action,
         Summary,
-        AllSlidingPuzzleMessages,
         PuzzleIntent | 'quit' | 'peek' | 'small' | 'medium' | 'large',
         Event | BlockedEvent
       >,

@@ -1,6 +1,4 @@
-import type { OwnSlidingPuzzleMessages } from './message-types';
-
-export const SLIDING_PUZZLE_ZH_CN: OwnSlidingPuzzleMessages = {
+export const SLIDING_PUZZLE_ZH_CN = {
   'sliding-puzzle.title': '滑块拼图',
   'sliding-puzzle.help': '滑动方块，恢复原来的顺序。',
   'sliding-puzzle.keys': '按方向键，将方块朝该方向移入空位。按 B 键朗读棋盘。',

@@ -24,7 +24,6 @@ import { Board } from './Board';
 import type { SnakeSprite } from './brushes';
 import { SNAKE } from './definition';
 import { Legend } from './Legend';
-import type { AllSnakeMessages } from './message-types';
 import { openChoices } from './open-choices';
 
 const MODES = ['classic', 'rush', 'maze'] as const;
@@ -41,7 +40,6 @@ export interface SnakeProps
       SnakeState,
       SnakeAction,
       SnakeSummary,
-      AllSnakeMessages,
       Direction | RealTimeIntent,
       SnakeEvent
     > {

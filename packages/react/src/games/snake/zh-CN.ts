@@ -1,6 +1,4 @@
-import type { OwnSnakeMessages } from './message-types';
-
-export const SNAKE_ZH_CN: OwnSnakeMessages = {
+export const SNAKE_ZH_CN = {
   'snake.title': '贪吃蛇',
   'snake.help': '吃掉食物就会变长，别咬到自己。',
   'snake.keys': '按回车键开始，方向键转向，Esc 键暂停。',

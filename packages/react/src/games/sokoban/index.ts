@@ -1,3 +1,2 @@
-export type { SokobanMessages } from './message-types';
 export type { SokobanHandle, SokobanProgress, SokobanProps } from './props';
 export { Sokoban } from './Sokoban';

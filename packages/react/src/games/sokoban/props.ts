@@ -7,13 +7,11 @@ import type {
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
-import type { SyntheticEvent } from 'react';
 import type { GameProps } from '../../frame/props';
 import type { CountdownProps, PuzzleResult, ResultProps } from '../../frame/puzzle/countdown';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
 import type { BlockedEvent, PuzzleHandle } from '../../player/types';
 import type { Piece } from './art';
-import type { AllSokobanMessages } from './message-types';
 
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
@@ -46,16 +44,8 @@ export interface SokobanProps
     CountdownProps,
     ResultProps<SokobanResult>,
     Omit<
-      GameProps<
-        Options,
-        State,
-        Action,
-        Summary,
-        AllSokobanMessages,
-        Intent,
-        SokobanEvent | BlockedEvent
-      >,
-      'onEnd' | 'endScreen' | 'share' | 'onProgress'
+      GameProps<Options, State, Action, Summary, Intent, SokobanEvent | BlockedEvent>,
+      'onEnd' | 'endScreen' | 'share'
     > {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
   collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
@@ -73,11 +63,8 @@ export interface SokobanProps
   unlock?: 'all' | 'in-order';
   /** Solved levels, as `onProgress` gave them. They are merged with the player's whenever they arrive. */
   progress?: SokobanProgress;
-  /**
-   * A level was solved or a best improved. It is given every solved level, to keep as `progress`.
-   * That is a plain array: the event is in its type so that a div's props can still be passed.
-   */
-  onProgress?(progress: SokobanProgress & SyntheticEvent<HTMLDivElement>): void;
+  /** A level was solved or a best improved. It is given every solved level, to keep as `progress`. */
+  onProgress?(progress: SokobanProgress): void;
   /** Whether Hint and Solve are offered. Default: true. */
   hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */

@@ -1,6 +1,4 @@
-import type { OwnSokobanMessages } from './message-types';
-
-export const SOKOBAN_ZH_CN: OwnSokobanMessages = {
+export const SOKOBAN_ZH_CN = {
   'sokoban.title': '推箱子',
   'sokoban.help': '把所有箱子推到目标点上。',
   'sokoban.keys': '按方向键行走和推箱子。按 B 键朗读棋盘。',

@@ -22,7 +22,6 @@ import type { RealTimeIntent } from '../../input/commands';
 import type { GameHandle } from '../../player/types';
 import { STAR_WAR } from './definition';
 import { Field, type StarWarSprites } from './Field';
-import type { AllStarWarMessages } from './message-types';
 
 const MODES = ['classic', 'arcade', 'assault'] as const;
 const DEFAULT_MODES = ['classic', 'arcade'] as const;
@@ -45,7 +44,6 @@ export interface StarWarProps
       StarWarState,
       StarWarAction,
       StarWarSummary,
-      AllStarWarMessages,
       StarWarControl | RealTimeIntent,
       StarWarEvent
     > {

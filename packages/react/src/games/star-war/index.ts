@@ -1,2 +1,1 @@
-export type { StarWarMessages } from './message-types';
 export { StarWar, type StarWarHandle, type StarWarProps } from './StarWar';

@@ -1,6 +1,4 @@
-import type { OwnStarWarMessages } from './message-types';
-
-export const STAR_WAR_ZH_CN: OwnStarWarMessages = {
+export const STAR_WAR_ZH_CN = {
   'star-war.title': '星际大战',
   'star-war.help': '在敌军舰队越过防线之前消灭它们。',
   'star-war.keys': '按回车键开始，方向键移动，空格键开火，Esc 键暂停。',

@@ -91,7 +91,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
       best: records[keys[levelIndex]],
     }));
     try {
-      onProgress(progress as Parameters<typeof onProgress>[0]);
+      onProgress(progress);
     } catch (cause) {
       player.report(callbackFailure(cause));
     }
