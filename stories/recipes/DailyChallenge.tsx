@@ -16,8 +16,7 @@ interface Proof {
 function judge(day: string, code: string): string {
   const verdict = verifyReplay(slidingPuzzle, code, { expect: { size: SIZE, seed: day } });
   if (!verdict.ok) return `Refused: ${verdict.error.message}`;
-  const { outcome, moves } = verdict.summary;
-  return outcome === 'won' ? `Verified: solved in ${moves} moves.` : 'Refused: not finished.';
+  return `Verified: solved in ${verdict.summary.moves} moves.`;
 }
 
 /** The game keeps the best score by itself. Keeping the replay that proves it is up to us. */

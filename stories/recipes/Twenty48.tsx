@@ -19,8 +19,9 @@ const definition = defineGame({
 });
 
 /** Move this to your server, with the rules: it takes the score from the moves alone. */
-function judge(replay: Replay): string {
-  const verdict = verifyReplay(rules, replay);
+function judge(replay: Replay<{ seed?: string | number }>): string {
+  // Any seed will do here. In a contest, expect the one that you handed out.
+  const verdict = verifyReplay(rules, replay, { expect: { seed: replay.setup.seed } });
   return verdict.ok ? `Verified score: ${verdict.summary.score}` : verdict.error.message;
 }
 

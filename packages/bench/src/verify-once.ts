@@ -16,7 +16,7 @@ if (!game) throw new Error(`No game "${id}"`);
 
 const text = readFileSync(file, 'utf8');
 const before = process.cpuUsage();
-const verdict = verifyReplay(game, text);
+const verdict = verifyReplay(game, text, { expect: {} });
 const { user, system } = process.cpuUsage(before);
 const cost: Cost = {
   verdict: verdict.ok ? 'ok' : verdict.error.code,

@@ -11,6 +11,7 @@ export type GameErrorCode =
   | 'unknown-format'
   | 'unknown-rules-version'
   | 'setup-mismatch'
+  | 'unfinished'
   | 'tick-as-action'
   | 'ticks-out-of-order'
   | 'action-without-effect'

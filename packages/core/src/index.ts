@@ -3,7 +3,8 @@ export type { Game, GameEvent, Outcome, Summary, Tick } from './game';
 export type { Direction, Size } from './grid';
 export { encodeReplay } from './replay/encoding';
 export { toReplay, type Replay } from './replay/format';
-export { loadRun, verifyReplay, type Verdict, type VerifyOptions } from './replay/load';
+export { loadRun, type LoadOptions } from './replay/load';
+export { verifyReplay, type Verdict, type VerifyOptions } from './replay/verify';
 export { play, redo, restart, startRun, undo, type Run } from './run';
 
 export { slidingPuzzle } from './games/sliding-puzzle/rules';

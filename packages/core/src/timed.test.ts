@@ -66,7 +66,9 @@ test('a replay proves the limit, and expect holds a player to it', () => {
     ticks: 8,
     summary: { outcome: 'lost', reason: 'time' },
   });
-  expect(verifyReplay(snake, { ...replay, ticks: 9 }).error.code).toBe('action-after-end');
+  expect(verifyReplay(snake, { ...replay, ticks: 9 }, { expect: options }).error.code).toBe(
+    'action-after-end',
+  );
   for (const other of [{}, { timeLimitMs: 1000 }, { ...options, timeLimitMs: 999 }]) {
     expect(verifyReplay(snake, replay, { expect: other }).error.code).toBe('setup-mismatch');
   }

@@ -180,11 +180,12 @@ describe.each(ALL_SUBJECTS)('$name', (subject) => {
         const loaded = loadRun(game, input);
         expect(loaded.state).toEqual(run.state);
         expect(toReplay(loaded)).toStrictEqual(replay);
-        expect(verifyReplay(game, input, { expect: run.setup })).toEqual({
-          ok: true,
-          summary: game.summary(run.state),
-          ticks: run.ticks,
-        });
+        const summary = game.summary(run.state);
+        expect(verifyReplay(game, input, { expect: run.setup })).toMatchObject(
+          summary.outcome === 'playing'
+            ? { ok: false, error: { code: 'unfinished' } }
+            : { ok: true, summary, ticks: run.ticks },
+        );
       }
     });
     check(property, 25);

@@ -24,16 +24,19 @@ describe.each(SUBJECTS)('a mutated replay of $name', (subject) => {
   );
 
   /** A hang shows as steps past the limits, and a crash as the error's `cause`. */
-  function expectVerdict(input) {
+  function expectVerdict(input, setup) {
+    const options = { ...LIMITS, expect: setup };
     let steps = 0;
     const reduce = (state, action) => {
       if (++steps > LIMITS.maxTicks + LIMITS.maxActions) throw new Error('Past the limits');
       return subject.game.reduce(state, action);
     };
-    const verdict = verifyReplay({ ...subject.game, reduce }, input, LIMITS);
-    const load = () => loadRun(subject.game, input, LIMITS);
+    const verdict = verifyReplay({ ...subject.game, reduce }, input, options);
+    const load = () => loadRun(subject.game, input, options);
     if (verdict.ok) {
       expect(subject.game.summary(load().state)).toEqual(verdict.summary);
+    } else if (verdict.error.code === 'unfinished') {
+      expect(subject.game.summary(load().state).outcome).toBe('playing');
     } else {
       expect(verdict.error).toBeInstanceOf(GameError);
       expect(verdict.error.cause).toBeUndefined();
@@ -59,7 +62,7 @@ describe.each(SUBJECTS)('a mutated replay of $name', (subject) => {
           [owner[key], other[otherKey]] = viaJson([other[otherKey], owner[key]]);
         else if (Array.isArray(owner)) owner.splice(key, 1);
         else delete owner[key];
-        expectVerdict(copy);
+        expectVerdict(copy, replay.setup);
       },
     );
     check(property, 300);
@@ -77,7 +80,7 @@ describe.each(SUBJECTS)('a mutated replay of $name', (subject) => {
       (replay, write, at, cut, added) => {
         const text = write(replay);
         const start = at % text.length;
-        expectVerdict(text.slice(0, start) + added + text.slice(start + cut));
+        expectVerdict(text.slice(0, start) + added + text.slice(start + cut), replay.setup);
       },
     );
     check(property, 300);

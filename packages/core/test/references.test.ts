@@ -13,8 +13,13 @@ describe.each(REFERENCES)('$name', ({ replay, encoded, summary, state }) => {
     ['encoded string', encoded],
   ])('its %s gives the recorded result', (_, input) => {
     const verdict = verifyReplay(game, input, { expect: replay.setup });
-    expect(verdict).toMatchObject({ ok: true, summary, ticks: replay.ticks });
+    expect(verdict).toMatchObject(
+      summary.outcome === 'playing'
+        ? { ok: false, error: { code: 'unfinished' } }
+        : { ok: true, summary, ticks: replay.ticks },
+    );
     const run = loadRun(game, input);
+    expect(game.summary(run.state)).toMatchObject(summary);
     expect(run.state).toMatchObject(state);
     expect(toReplay(run)).toEqual(replay);
   });

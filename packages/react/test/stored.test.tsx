@@ -1,5 +1,5 @@
 // What each release stored opens whole. The fixtures come from record-stored.test.tsx.
-import { verifyReplay } from '@gamelets/core';
+import { loadRun, verifyReplay } from '@gamelets/core';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { GAMES, observe, open, STORAGE_KEY, until } from './stored';
@@ -79,7 +79,12 @@ describe.each(FIXTURES)('%s', (_, fixture) => {
     test.each(FORMS)('the finished game verifies and plays to its end from %s', async (form) => {
       const { outcome, score } = ended;
       const replay = ended.replay[FORMS.indexOf(form)];
-      expect(verifyReplay(GAMES[game].rules, replay).summary).toMatchObject({ outcome, score });
+      const { rules } = GAMES[game];
+      const { setup } = loadRun(rules, replay);
+      expect(verifyReplay(rules, replay, { expect: setup }).summary).toMatchObject({
+        outcome,
+        score,
+      });
 
       const { handle, errors } = await open(game, {}, { replay });
       const seek = await until(() => screen.getByRole('slider'));

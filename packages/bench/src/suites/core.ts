@@ -191,7 +191,7 @@ function measureVerification(scenario: Scenario): Finding {
   const encoded = encodeReplay(toReplay(playSteps(scenario, steps)));
   const ms = bestMs(() => {
     const verdict = verifyReplay(game, encoded, { expect: options });
-    if (!verdict.ok) throw verdict.error;
+    if (!verdict.ok && verdict.error.code !== 'unfinished') throw verdict.error;
   });
   return {
     measure: `Verify ten minutes of ${name} (${steps.toLocaleString('en')} steps)`,

@@ -132,7 +132,7 @@ test.each([
   ['too-many-ticks', 'a trillion ticks', assemble({ ticks: 1e12 })],
   ['unknown-format', 'a later prefix', assemble({}).replace('G1.', 'G2.')],
   ['malformed-replay', 'a negative count', assemble({ count: -1 })],
-  ['malformed-replay', 'more actions than bits', assemble({ count: 1e6, next: [[0]] })],
+  ['malformed-replay', 'more actions than bits', assemble({ count: 1e5, next: [[0]] })],
   ['malformed-replay', 'an action outside the dictionary', assemble({ count: 1 }, '00')],
   [
     'malformed-replay',
@@ -144,5 +144,5 @@ test.each([
   ['malformed-replay', 'a header of a billion characters', 'G1.AAAAB______'],
   ['malformed-replay', 'data after its end', `${assemble({})}A`],
 ])('%s for a short string with %s', (code, _, text) => {
-  expect(verifyReplay(snake, text).error?.code).toBe(code);
+  expect(verifyReplay(snake, text, { expect: {} }).error?.code).toBe(code);
 });

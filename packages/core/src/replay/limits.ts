@@ -1,3 +1,4 @@
+import { checkInteger } from '../checks';
 import { GameError } from '../errors';
 
 /** The most work that a replay may ask for. */
@@ -9,9 +10,26 @@ export interface Limits {
   readonly isShapeKnown: boolean;
 }
 
-export const DEFAULT_LIMIT = 1_000_000;
-export const DEFAULT_MAX_BYTES = 16 * 1024 * 1024;
+const MEGABYTE = 1_048_576;
+/** For a stranger's replay: a score to verify, or a challenge. */
+export const UNTRUSTED_LIMITS = { maxTicks: 200_000, maxActions: 100_000, maxBytes: MEGABYTE };
+export const LOAD_LIMITS = { maxTicks: 1_000_000, maxActions: 1_000_000, maxBytes: 16_777_216 };
 const FREE_LENGTH_PER_ACTION = 32;
+
+export function readLimits(
+  game: { id: string },
+  given: Partial<Limits>,
+  defaults: typeof LOAD_LIMITS,
+): Limits {
+  const read = (name: keyof typeof defaults): number =>
+    checkInteger(name, given[name] ?? defaults[name], 0, Number.MAX_SAFE_INTEGER);
+  return {
+    maxTicks: read('maxTicks'),
+    maxActions: read('maxActions'),
+    maxBytes: read('maxBytes'),
+    isShapeKnown: ['sliding-puzzle', 'snake', 'sokoban', 'star-war'].includes(game.id),
+  };
+}
 
 function checkSizeLimit(length: number, { maxBytes }: Limits): void {
   if (length > maxBytes) throw new GameError('too-large', `The replay is over ${maxBytes} bytes`);

@@ -19,40 +19,40 @@ const UP = turn('up');
 const REPLAY = toReplay(play(startRun(snake, OPTIONS), TICK, LEFT, TICK, UP, ...ticks(4)));
 const MEGABYTE = 1024 * 1024;
 
-const codeOf = (input, options?, game = snake) => verifyReplay(game, input, options).error?.code;
+const LIMITS = { maxTicks: 1_000_000, maxActions: 1_000_000, maxBytes: 16 * MEGABYTE };
+const verify = (game, input, options?) =>
+  verifyReplay(game, input, { expect: OPTIONS, ...LIMITS, ...options });
+const codeOf = (input, options?, game = snake) => verify(game, input, options).error?.code;
 
 describe('a legal replay', () => {
   test('its result is recomputed, whatever it claims', () => {
     const claimed = { ...REPLAY, score: 99, summary: { score: 99 }, meta: { score: 99 } };
-    expect(verifyReplay(snake, claimed, { expect: OPTIONS })).toEqual({
+    expect(verify(snake, claimed, { expect: OPTIONS })).toEqual({
       ok: true,
       summary: { outcome: 'lost', score: 0, length: 3 },
       ticks: 6,
+      durationMs: 750,
+      assisted: false,
     });
-  });
-
-  test('an unfinished game passes as playing', () => {
-    expect(verifyReplay(snake, { ...REPLAY, ticks: 5 }).summary.outcome).toBe('playing');
   });
 
   test('expect may spell the setup another way', () => {
     const spelt = { edges: 'walls', tickMs: 125, size: { columns: 9, rows: 9 }, seed: 'monday' };
-    expect(verifyReplay(snake, REPLAY, { expect: spelt }).ok).toBe(true);
+    expect(verify(snake, REPLAY, { expect: spelt }).ok).toBe(true);
   });
 
   test('white space around a string is ignored', () => {
-    expect(verifyReplay(snake, ` ${encodeReplay(REPLAY)}\r\n`).ok).toBe(true);
+    expect(verify(snake, ` ${encodeReplay(REPLAY)}\r\n`).ok).toBe(true);
   });
 
   test('an option that is null is unset', () => {
     const unset = { maxTicks: null, maxActions: null, maxBytes: null };
-    expect(verifyReplay(snake, REPLAY, unset).ok).toBe(true);
-    expect(verifyReplay(snake, REPLAY, { expect: { ...OPTIONS, tickMs: null } }).ok).toBe(true);
-    expect(codeOf(REPLAY, { expect: { ...OPTIONS, seed: null } })).toBe('setup-mismatch');
+    expect(verify(snake, REPLAY, unset).ok).toBe(true);
+    expect(loadRun(snake, REPLAY, { expect: { ...OPTIONS, tickMs: null } }).ticks).toBe(6);
   });
 
   test('a null expect, as from a failed look-up, lets nothing pass', () => {
-    expect(codeOf(REPLAY, { expect: null })).toBe('invalid-option');
+    expect(refusalOf(() => loadRun(snake, REPLAY, { expect: null })).code).toBe('invalid-option');
   });
 
   test('only well-formed notes are restored', () => {
@@ -138,7 +138,7 @@ describe('refusals', () => {
 
   test('a puzzle has no ticks, no move into a wall and none after the win', () => {
     const won = toReplay(play(startRun(sokoban), ...moves('uuuulDullDDDuurrDLulD')));
-    const code = (change) => codeOf({ ...won, ...change }, {}, sokoban);
+    const code = (change) => codeOf({ ...won, ...change }, { expect: {} }, sokoban);
     expect(code({ log: [], ticks: 1 })).toBe('action-without-effect');
     expect(code({ log: [[0, ...moves('r')]] })).toBe('action-without-effect');
     expect(code({ log: [...won.log, [0, ...moves('u')]] })).toBe('action-after-end');
@@ -150,7 +150,7 @@ describe('refusals', () => {
   });
 
   test('a message names the place', () => {
-    const { error } = verifyReplay(snake, {
+    const { error } = verify(snake, {
       ...REPLAY,
       log: [
         [1, LEFT],
@@ -180,7 +180,7 @@ describe('limits', () => {
     'a replay may meet its limits, and one more is refused before any play: form %#',
     (spell) => {
       const input = spell(REPLAY);
-      expect(verifyReplay(snake, input, { maxTicks: 6, maxActions: 2 }).ok).toBe(true);
+      expect(verify(snake, input, { maxTicks: 6, maxActions: 2 }).ok).toBe(true);
       expect(codeBeforePlay(input, { maxTicks: 5 })).toBe('too-many-ticks');
       expect(codeBeforePlay(input, { maxActions: 1 })).toBe('too-many-actions');
     },
@@ -190,7 +190,7 @@ describe('limits', () => {
     const withLog = (log) => ({ ...toReplay(startRun(sokoban)), log });
     const [up, down] = moves('ud');
     const log = Array.from({ length: 1_000_000 }, (_, index) => [0, index % 2 ? down : up]);
-    expect(verifyReplay(sokoban, withLog(log)).summary.moves).toBe(1_000_000);
+    expect(loadRun(sokoban, withLog(log)).state.moves).toBe(1_000_000);
     for (const longer of [[...log, [0, up]], [Array(1_000_002).fill(0)]]) {
       expect(codeBeforePlay({ ...REPLAY, log: longer })).toBe('too-many-actions');
     }
@@ -198,7 +198,7 @@ describe('limits', () => {
 
   test('a string over 16 MB is refused', () => {
     const text = JSON.stringify(REPLAY);
-    expect(verifyReplay(snake, text.padEnd(16 * MEGABYTE)).ok).toBe(true);
+    expect(verify(snake, text.padEnd(16 * MEGABYTE)).ok).toBe(true);
     expect(codeBeforePlay(text.padEnd(16 * MEGABYTE + 1))).toBe('too-large');
     expect(codeBeforePlay('G1.'.padEnd(17 * MEGABYTE, 'A'))).toBe('too-large');
   });
@@ -260,7 +260,7 @@ describe('limits', () => {
     const padded = (symbol, count) =>
       JSON.stringify({ ...REPLAY, note: symbol.repeat(count * MEGABYTE) });
     expect(codeBeforePlay(padded('蛇', 6))).toBe('too-large');
-    expect(verifyReplay(snake, padded('é', 7)).ok).toBe(true);
+    expect(verify(snake, padded('é', 7)).ok).toBe(true);
   });
 
   const text = 'x'.repeat(17 * MEGABYTE);
@@ -281,7 +281,7 @@ describe('limits', () => {
 
   test('each tick and action is played once', () => {
     const game = { ...snake, reduce: vi.fn(snake.reduce) };
-    verifyReplay(game, REPLAY);
+    verify(game, REPLAY);
     loadRun(game, REPLAY);
     expect(game.reduce).toHaveBeenCalledTimes(2 * (6 + 2));
   });
@@ -292,7 +292,7 @@ test('padding in each of many actions is never built', () => {
   const replay = toReplay(play(startRun(snake), { type: 'turn', direction: 'left' }));
   const text = JSON.stringify(replay).replace('"type"', `${padding},"type"`);
   const parse = vi.spyOn(JSON, 'parse');
-  expect(verifyReplay(snake, text).ok).toBe(true);
+  expect(loadRun(snake, text).ticks).toBe(0);
   expect(parse.mock.calls.filter(([parsed]) => parsed.includes(padding))).toEqual([]);
   parse.mockRestore();
 });

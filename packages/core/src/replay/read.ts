@@ -102,3 +102,13 @@ function checkAction<A>(
     return malformed(`log[${entryIndex}]: ${(error as Error).message}`);
   }
 }
+
+/** Both setups are as `game.setup` spells them. */
+export function checkSetup(setup: unknown, expected: unknown): void {
+  if (JSON.stringify(setup) !== JSON.stringify(expected)) {
+    throw new GameError(
+      'setup-mismatch',
+      'The replay was played on a setup other than the expected',
+    );
+  }
+}

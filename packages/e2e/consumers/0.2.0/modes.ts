@@ -132,7 +132,7 @@ export function theAssaultRunsOutOfTime() {
 
 export function aLongReplayIsRefused() {
   const replay = encodeReplay(toReplay(play(startRun(snake), TICK)));
-  const verdict = verifyReplay(snake, replay, { maxBytes: 10 });
+  const verdict = verifyReplay(snake, replay, { expect: {}, maxBytes: 10 });
   same(!verdict.ok && verdict.error.code, 'too-large');
 }
 

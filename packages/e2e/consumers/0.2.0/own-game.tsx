@@ -84,7 +84,8 @@ export async function aHostsGameStandsInTheFrame() {
   press('k');
   press('k');
   await untilText('Up 2 rungs');
-  same([heard.length, verifyReplay(ladder, ref.current!.getReplay()).ok], [3, true]);
+  const replay = ref.current!.getReplay();
+same([heard.length, verifyReplay(ladder, replay, { expect: { goal: 2 } }).ok], [3, true]);
 }
 
 export function aBadDefinitionIsRefused() {

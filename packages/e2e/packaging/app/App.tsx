@@ -17,7 +17,7 @@ export function App() {
   function verifier<O, S, A, M extends Summary>(game: Game<O, S, A, M>) {
     return ({ outcome, replay }: { outcome: string; replay: Replay }) => {
       const player = replay.log.length > 0 ? 'the player' : 'nobody';
-      const verdict = verifyReplay(game, replay);
+      const verdict = verifyReplay(game, replay, { expect: replay.setup as O });
       report(game.id, `${outcome} by ${player}, ${verdict.ok ? 'verified' : verdict.error.code}`);
     };
   }

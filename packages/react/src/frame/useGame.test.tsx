@@ -36,7 +36,8 @@ describe('a game without an interface', () => {
     const { controller } = mount(slidingPuzzle, TWO_FROM_SOLVED, {
       onStart: () => calls.push('start'),
       onScoreChange: (score) => calls.push(score),
-      onEnd: ({ outcome, replay }) => calls.push(outcome, verifyReplay(slidingPuzzle, replay).ok),
+      onEnd: ({ outcome, replay }) =>
+        calls.push(outcome, verifyReplay(slidingPuzzle, replay, { expect: TWO_FROM_SOLVED }).ok),
     });
     expect(calls).toEqual([]);
     for (const direction of ['right', 'left', 'left', 'right'])

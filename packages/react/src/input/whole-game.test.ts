@@ -58,7 +58,10 @@ test.each([
     const ended = second.shown();
     const [[{ replay }]] = onEnd.mock.calls;
     expect(ended.status).toBe(end);
-    expect(verifyReplay(game, replay)).toMatchObject({ ok: true, summary: ended.summary });
+    expect(verifyReplay(game, replay, { expect: replay.setup })).toMatchObject({
+      ok: true,
+      summary: ended.summary,
+    });
 
     second.player.watch(replay);
     startViewer(second.player, false);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TICK, check, moves, turn } from '../../../test/support';
-import { loadRun, play, snake, sokoban, startRun, toReplay, undo, verifyReplay } from '../..';
+import { loadRun, play, snake, sokoban, startRun, toReplay, undo } from '../..';
 import { createAutopilot } from '../../games/snake/autopilot';
 import { createStepper } from '.';
 
@@ -82,9 +82,6 @@ test("a host's variant of a game is shown whole states", () => {
     counts.push(state.boxes.length),
     sokoban.reduce(state, action)
   );
-  verifyReplay(
-    { ...sokoban, reduce },
-    toReplay(play(startRun(sokoban, { level }), ...moves('dd'))),
-  );
+  loadRun({ ...sokoban, reduce }, toReplay(play(startRun(sokoban, { level }), ...moves('dd'))));
   expect(counts).toEqual([285, 285]);
 });

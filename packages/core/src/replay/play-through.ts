@@ -1,0 +1,42 @@
+import { GameError } from '../errors';
+import { TICK, type Game, type Summary } from '../game';
+import type { CheckedReplay } from './read';
+import { createStepper, type Stepper } from './steppers';
+
+/** Plays a replay strictly, telling `onEntry` of each entry. `durationMs` adds up its ticks. */
+export function playThrough<O, S, A, M extends Summary>(
+  game: Game<O, S, A, M>,
+  replay: CheckedReplay<O, A>,
+  onEntry?: (stepper: Stepper<S, A>, ticks: number, actions: A[]) => void,
+): { state: S; durationMs: number } {
+  const stepper = createStepper(game, game.init(replay.setup));
+  let ticks = 0;
+  let durationMs = 0;
+
+  const apply = (action: A, entryIndex?: number): void => {
+    const hasEnded = game.summary(stepper.glimpse()).outcome !== 'playing';
+    if (hasEnded || !stepper.apply(action)) {
+      const place = entryIndex === undefined ? `Tick ${ticks + 1}` : `log[${entryIndex}]`;
+      throw hasEnded
+        ? new GameError('action-after-end', `${place} comes after the end of the game`)
+        : new GameError('action-without-effect', `${place} has no effect`);
+    }
+  };
+  const tickUntil = (target: number): void => {
+    for (; ticks < target; ticks++) {
+      durationMs += game.tickMs?.(stepper.glimpse()) ?? 0;
+      apply(TICK as A);
+    }
+  };
+
+  const { log } = replay;
+  for (let index = 0, read = 0; index < log.ticks.length; index++) {
+    tickUntil(log.ticks[index]);
+    const actions = new Array<A>(log.sizes[index]);
+    for (let at = 0; at < actions.length; at++) actions[at] = replay.readAction(read++, index);
+    for (const action of actions) apply(action, index);
+    onEntry?.(stepper, ticks, actions);
+  }
+  tickUntil(replay.ticks);
+  return { state: stepper.state(), durationMs };
+}
