@@ -6,6 +6,8 @@ export { toReplay, type Replay } from './replay/format';
 export { loadRun, type LoadOptions } from './replay/load';
 export { verifyReplay, type Verdict, type VerifyOptions } from './replay/verify';
 export { play, redo, restart, startRun, undo, type Run } from './run';
+export type { TimedFigures, TimedOptions } from './timed';
+export { timed } from './timed-rules';
 
 export { slidingPuzzle } from './games/sliding-puzzle/rules';
 export { snake } from './games/snake/rules';

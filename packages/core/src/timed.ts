@@ -57,33 +57,41 @@ export function startTimed({ timeLimitMs, targetScore }: TimedOptions): { timed?
   };
 }
 
+/** The figures `elapsedMs` later. The target counts first, then the game's own end, then the clock. */
+export function advanceTimed(
+  { timeLeftMs, targetScore }: TimedFigures,
+  { score, outcome }: Summary,
+  elapsedMs: number,
+): TimedFigures {
+  const timed: Writable<TimedFigures> = {};
+  if (timeLeftMs) timed.timeLeftMs = Math.max(0, timeLeftMs - elapsedMs);
+  if (targetScore) timed.targetScore = targetScore;
+  if (targetScore && score >= targetScore) timed.reason = 'target';
+  else if (timed.timeLeftMs === 0 && outcome === 'playing') timed.reason = 'time';
+  return timed;
+}
+
+/** How a game ends once its figures have a `reason`. */
+export function timedOutcome({ reason, targetScore }: TimedFigures): Outcome {
+  return reason === 'time' && targetScore ? 'lost' : 'won';
+}
+
 /**
  * Charges a tick of `tickMs` to the state that it has just built, and ends the game if that is due.
- * The target counts first, then the game's own end, then the clock. `next` is changed in place,
- * since a copy would cost several times as much as the tick.
+ * `next` is changed in place, since a copy would cost several times as much as the tick.
  */
 export function afterTimedTick<State extends TimedState>(next: State, tickMs: number): State {
   if (!next.timed) return next;
-  const { timeLeftMs, targetScore } = next.timed;
   const draft: Writable<TimedState> = next;
-  const timed: Writable<TimedFigures> = {};
-  if (timeLeftMs) timed.timeLeftMs = Math.max(0, timeLeftMs - tickMs);
-  if (targetScore) timed.targetScore = targetScore;
-  if (targetScore && next.score >= targetScore) {
-    draft.outcome = 'won';
-    timed.reason = 'target';
-  } else if (timed.timeLeftMs === 0 && next.outcome === 'playing') {
-    draft.outcome = targetScore ? 'lost' : 'won';
-    timed.reason = 'time';
-  }
-  draft.timed = timed;
+  draft.timed = advanceTimed(next.timed, next, tickMs);
+  if (draft.timed.reason) draft.outcome = timedOutcome(draft.timed);
   return next;
 }
 
 /** Adds the timed figures to a new summary. The time changes once a second, as a display of it does. */
 export function timedSummary<GameSummary extends Summary>(
   summary: GameSummary & Writable<TimedFigures>,
-  { timed }: TimedState,
+  { timed }: Pick<TimedState, 'timed'>,
 ): GameSummary & TimedFigures {
   if (!timed) return summary;
   const { timeLeftMs, targetScore, reason } = timed;
