@@ -85,7 +85,6 @@ export default defineConfig(
     '**/next-env.d.ts',
     '**/storybook-static',
     '**/test-results',
-    'packages/build/api/releases',
   ]),
   js.configs.recommended,
   tseslint.configs.recommended,

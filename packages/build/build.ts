@@ -1,4 +1,4 @@
 import { buildPackages } from './packages.ts';
 
 await buildPackages();
-console.log('Built the dist folders of packages/core, packages/react and packages/elements');
+console.log('Built the dist folder of each package');

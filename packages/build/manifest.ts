@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -18,11 +18,14 @@ export interface Entry {
   readonly stem: string;
 }
 
-/** The React package's entries that are plain data, which a server component must be able to read. */
-export const DATA_ENTRIES = ['en', 'zh-CN'];
+/** A language's entry is plain data, which a server component must be able to read. */
+export function isLanguage({ specifier }: Entry): boolean {
+  return /\/[a-z]{2}(-[A-Z]{2})?$/.test(specifier);
+}
 
 interface Manifest {
   readonly name: string;
+  readonly version: string;
   readonly exports: Record<string, string | { import: string } | { default: string }>;
 }
 
@@ -30,9 +33,19 @@ export function folderOf(name: PackageName, ...inside: string[]): string {
   return join(ROOT, 'packages', name, ...inside);
 }
 
+function manifestOf(name: PackageName): Manifest {
+  return JSON.parse(readFileSync(folderOf(name, 'package.json'), 'utf8'));
+}
+
+export function tarballOf(name: PackageName): string {
+  const path = join(ROOT, `dist/gamelets-${name}-${manifestOf(name).version}.tgz`);
+  if (!existsSync(path)) throw new Error(`${path} is missing. Run \`npm run pack\` first.`);
+  return path;
+}
+
 /** A package's `exports` field is the one list of its public entries. */
 export function entriesOf(name: PackageName): Entry[] {
-  const manifest: Manifest = JSON.parse(readFileSync(folderOf(name, 'package.json'), 'utf8'));
+  const manifest = manifestOf(name);
   return Object.entries(manifest.exports).flatMap(([subpath, target]) =>
     typeof target === 'string' || subpath.startsWith('./internal/')
       ? []

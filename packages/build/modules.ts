@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { DATA_ENTRIES, entriesOf, folderOf, type PackageName } from './manifest.ts';
+import { entriesOf, folderOf, isLanguage, type PackageName } from './manifest.ts';
 
 const CORE_INTERNAL = '@gamelets/core/internal/';
 const WORKER_SUFFIX = '?source';
@@ -62,10 +62,11 @@ async function exportsOf(source: string): Promise<string[]> {
 export const markClientEntries: Plugin = {
   name: 'mark-client-entries',
   setup(bundler) {
+    const modules = modulesOf('react');
     const entries = entriesOf('react')
-      .filter(({ stem }) => !DATA_ENTRIES.includes(stem))
-      .map(({ stem }) => folderOf('react', `src/${stem}.ts`));
-    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      .filter((entry) => !isLanguage(entry))
+      .map(({ stem }) => modules[stem]);
+    bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
       if (!entries.includes(path)) return undefined;
       let source = readFileSync(path, 'utf8');
       // Next.js refuses `export *` in such a file, so the names are spelled out.
@@ -73,7 +74,7 @@ export const markClientEntries: Plugin = {
         const names = await exportsOf(join(path, '..', from));
         source = source.replace(statement, `export { ${names.join(', ')} } from '${from}'`);
       }
-      return { contents: `'use client';\n${source}`, loader: 'ts' };
+      return { contents: `'use client';\n${source}`, loader: 'default' };
     });
   },
 };

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
-import { build, type Options } from 'tsup';
+import { build } from 'tsup';
 import { fallbackColorsForEsbuild } from '../react/scripts/color-schemes.ts';
 import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
 import { bundleElement } from './elements/bundle.ts';
@@ -9,21 +9,16 @@ import { dropReactTypes } from './elements/declarations.ts';
 import { ALL_PACKAGES, entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
 import { linkModules, markClientEntries, modulesOf } from './modules.ts';
 import { separateReExports } from './re-exports.ts';
+import { buildTypes } from './types.ts';
 
-function optionsOf(name: PackageName): Options {
-  return {
+async function buildScripts(name: PackageName, outDir: string): Promise<void> {
+  await build({
     config: false,
     silent: true,
     tsconfig: folderOf(name, 'tsconfig.json'),
-    format: name === 'elements' ? 'esm' : ['esm', 'cjs'],
+    format: ['esm', 'cjs'],
     platform: 'neutral',
     target: 'es2022',
-  };
-}
-
-export async function buildScripts(name: PackageName, outDir: string): Promise<void> {
-  await build({
-    ...optionsOf(name),
     outDir,
     entry: modulesOf(name),
     esbuildPlugins: [linkModules, markClientEntries, workerSourceForEsbuild],
@@ -37,7 +32,7 @@ export async function buildScripts(name: PackageName, outDir: string): Promise<v
   if (name === 'core') separateReExports(outDir);
 }
 
-export async function buildStyles(outDir: string): Promise<void> {
+async function buildStyles(outDir: string): Promise<void> {
   await bundle({
     entryPoints: [folderOf('react', 'src/styles.css')],
     outdir: outDir,
@@ -47,27 +42,12 @@ export async function buildStyles(outDir: string): Promise<void> {
   });
 }
 
-async function buildTypes(name: PackageName, outDir: string): Promise<void> {
-  const entries = entriesOf(name).map(({ stem }) => [stem, folderOf(name, `src/${stem}.ts`)]);
-  // The elements depend on no package, and core's private files ship no types. What is needed of
-  // either is written in.
-  const ours = name === 'elements' ? [] : [/^@gamelets\/(?!core\/internal\/)/];
-  await build({
-    ...optionsOf(name),
-    outDir,
-    entry: Object.fromEntries(entries),
-    external: [...ours, 'react', 'zustand'],
-    // `npm run typecheck` does the checking.
-    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
-  });
-}
-
 /** Fills the `dist` folder of every package. */
 export async function buildPackages(): Promise<void> {
   const distOf = (name: PackageName): string => folderOf(name, 'dist');
   for (const name of ALL_PACKAGES) rmSync(distOf(name), { recursive: true, force: true });
   await Promise.all([
-    ...ALL_PACKAGES.map((name) => buildTypes(name, distOf(name))),
+    buildTypes(),
     ...PACKAGES.map((name) => buildScripts(name, distOf(name))),
     buildStyles(distOf('react')),
     ...entriesOf('elements').map(({ stem }) => bundleElement(stem, distOf('elements'))),

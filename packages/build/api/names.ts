@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { folderOf, ROOT } from '../manifest.ts';
-import { compareNames, type Change } from './changes.ts';
+import { entriesOf, folderOf, ROOT } from '../manifest.ts';
 import { readDataAttributes } from './markup.ts';
 
 /** The public names that no declaration holds. */
@@ -12,8 +11,8 @@ export interface Names {
   readonly cssVariables: readonly string[];
   /** As `data-mode`, and again with each value: `data-mode="play"`. */
   readonly attributes: readonly string[];
-  /** Of the custom elements, which 0.1.0 lacks: `gamelets-snake event gamelets-end`. */
-  readonly elements?: readonly string[];
+  /** Of the custom elements: `gamelets-snake event gamelets-end`. */
+  readonly elements: readonly string[];
 }
 
 const uniqueMatches = (text: string, pattern: RegExp): string[] =>
@@ -47,14 +46,14 @@ function readElementNames(): string[] {
 
 /** Of the built packages, with every attribute, documented or not. */
 export async function readNames(): Promise<Names> {
-  // The translation is typed to hold every key, and its strings name their slots.
-  const { zhCN }: { zhCN: Record<string, string> } = await import(
-    pathToFileURL(folderOf('react', 'dist/zh-CN.js')).href
+  const { stem } = entriesOf('react').find(({ specifier }) => specifier.endsWith('/en'))!;
+  const { en }: { en: Record<string, string> } = await import(
+    pathToFileURL(folderOf('react', `dist/${stem}.js`)).href
   );
   const css = readFileSync(folderOf('react', 'dist/styles.css'), 'utf8');
   return {
     messages: Object.fromEntries(
-      Object.entries(zhCN).map(([key, text]) => [key, uniqueMatches(text, /\{\w+\}/g)]),
+      Object.entries(en).map(([key, text]) => [key, uniqueMatches(text, /\{\w+\}/g)]),
     ),
     cssVariables: uniqueMatches(css, /--gamelets-[\w-]+/g),
     attributes: [...readDataAttributes()]
@@ -81,19 +80,4 @@ export function documentedOnly(attributes: readonly string[]): string[] {
     const values = name === 'data-part' ? firstColumns : manual;
     return manual.includes(name) && (!value || values.includes(`\`${value}\``));
   });
-}
-
-export function compareAllNames(released: Names, present: Names): Change[] {
-  const keys = Object.keys(released.messages);
-  return [
-    ...compareNames('Message', keys, Object.keys(present.messages)),
-    ...keys
-      .filter((key) => key in present.messages)
-      .flatMap((key) =>
-        compareNames(`Message ${key}: slot`, released.messages[key], present.messages[key]),
-      ),
-    ...compareNames('CSS variable', released.cssVariables, present.cssVariables),
-    ...compareNames('Attribute', released.attributes, present.attributes),
-    ...compareNames('Element', released.elements ?? [], present.elements ?? []),
-  ];
 }

@@ -1,4 +1,6 @@
 // Writes packages/api-report.md, which shows a reader all that the built packages make public.
+// With `--check` it writes nothing, and fails if that file is stale or an export has no JSDoc.
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_PACKAGES, ROOT } from '../manifest.ts';
@@ -13,7 +15,7 @@ const listOf = (items: readonly string[]): string =>
 
 const surfaces = ALL_PACKAGES.map((name) => ({ name, ...readSurface(name) }));
 const errorCodes = surfaces[0].declarations.find((text) => text.startsWith('type GameErrorCode '))!;
-const { messages, cssVariables, attributes, elements = [] } = await readNames();
+const { messages, cssVariables, attributes, elements } = await readNames();
 
 /** A line for each tag and kind of name. */
 function elementLines(): string {
@@ -47,5 +49,25 @@ const report = [
   listOf(documentedOnly(attributes)),
 ];
 
-writeFileSync(join(ROOT, 'packages/api-report.md'), `${report.join('\n\n')}\n`);
-console.log('Wrote packages/api-report.md');
+const path = join(ROOT, 'packages/api-report.md');
+const text = `${report.join('\n\n')}\n`;
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+if (process.argv.includes('--check')) {
+  const diff = spawnSync('diff', ['-u', path, '-'], { input: text, encoding: 'utf8' });
+  if (diff.error) throw diff.error;
+  if (diff.status !== 0) {
+    fail(`${diff.stdout}\npackages/api-report.md is stale. Run \`npm run api:update\`.`);
+  }
+  for (const { name, undocumented } of surfaces) {
+    if (undocumented.length === 0) continue;
+    fail(`These exports of @gamelets/${name} have no JSDoc:\n${listOf(undocumented)}`);
+  }
+} else {
+  writeFileSync(path, text);
+  console.log('Wrote packages/api-report.md');
+}

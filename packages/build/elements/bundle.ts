@@ -1,5 +1,5 @@
 // Each entry of @gamelets/elements is bundled by itself, so a page fetches only its own game.
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin } from 'vite';
 import { sourceAliases } from '../../aliases.ts';
 import { workerSourceForVite } from '../../react/scripts/worker-source.ts';
 import { folderOf } from '../manifest.ts';
@@ -16,12 +16,9 @@ const importReactByName: Plugin = {
   },
 };
 
-export async function bundleElement(
-  stem: string,
-  outDir: string,
-): Promise<Rolldown.RolldownOutput> {
+export async function bundleElement(stem: string, outDir: string): Promise<void> {
   const source = folderOf('elements', `src/${stem}.ts`);
-  const built = await build({
+  await build({
     root: folderOf('elements'),
     configFile: false,
     logLevel: 'warn',
@@ -51,5 +48,4 @@ export async function bundleElement(
       },
     },
   });
-  return (built as Rolldown.RolldownOutput[])[0];
 }

@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { build as buildWithEsbuild } from 'esbuild';
 import { build as buildWithVite, type Rolldown } from 'vite';
 
@@ -27,8 +28,12 @@ function lengthsOf<Module>(
   return Object.fromEntries(lengths.filter(([, length]) => length > 0));
 }
 
+function staticPathsOf(imports: readonly { kind: string; path: string }[]): string[] {
+  return imports.filter(({ kind }) => kind !== 'dynamic-import').map(({ path }) => path);
+}
+
 /** The scripts among what Vite built. */
-export function chunksOf({ output }: Rolldown.RolldownOutput): Chunk[] {
+function chunksOf({ output }: Rolldown.RolldownOutput): Chunk[] {
   return output
     .filter((file) => file.type === 'chunk')
     .map(({ fileName, code, isEntry, imports, modules }) => ({
@@ -73,10 +78,30 @@ export const bundleWithEsbuild: Bundler = async (project) => {
     name,
     code: outputFiles.find(({ path }) => path === join(project, name))!.text,
     isEntry: entryPoint === 'main.js',
-    staticImports: imports.filter(({ kind }) => kind !== 'dynamic-import').map(({ path }) => path),
+    staticImports: staticPathsOf(imports),
     modules: lengthsOf(inputs, ({ bytesInOutput }) => bytesInOutput),
   }));
 };
+
+/** A script that is bundled already, and the files that it imports, each as it is. */
+export async function readBundle(entry: string): Promise<Chunk[]> {
+  const folder = dirname(entry);
+  const { metafile } = await buildWithEsbuild({
+    absWorkingDir: folder,
+    entryPoints: [entry],
+    format: 'esm',
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  return Object.entries(metafile.inputs).map(([name, { imports }]) => ({
+    name,
+    code: readFileSync(join(folder, name), 'utf8'),
+    isEntry: name === basename(entry),
+    staticImports: staticPathsOf(imports),
+    modules: {},
+  }));
+}
 
 /** The entry and all that it imports statically. */
 export function firstLoadOf(chunks: readonly Chunk[]): Chunk[] {

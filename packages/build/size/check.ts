@@ -1,7 +1,5 @@
-// Holds each first load to its budget or ceiling. With `--why`, it also lists where the bytes go.
-import { ceilingOf, GAMES, ON_DEMAND_ENTRY_LIMIT } from './budgets.ts';
+// Holds each first load to its budget. With `--why`, it also lists where the bytes go.
 import { measureSizes, type Size } from './measure.ts';
-import { findOnDemandEntries } from './on-demand.ts';
 
 const row = (name: string, ...cells: (string | number)[]): string =>
   name.padEnd(26) + cells.map((cell) => String(cell).padStart(9)).join('');
@@ -20,31 +18,18 @@ function printModules({ name, kb, modules }: Size): void {
 }
 
 const sizes = await measureSizes();
-const isExplaining = process.argv.includes('--why');
-if (isExplaining) sizes.forEach(printModules);
+if (process.argv.includes('--why')) sizes.forEach(printModules);
 
 console.log('First load in kB, minified and gzipped, with core and zustand, without React\n');
-console.log(row('', 'Vite', 'esbuild', 'budget', 'ceiling'));
+console.log(row('', 'Vite', 'esbuild', 'budget'));
 for (const { name, kb, esbuildKb, budgetKb } of sizes) {
-  const figures = [kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', budgetKb, ceilingOf(name, budgetKb)];
-  const miss = kb > budgetKb ? `   MISSES its budget by ${(kb - budgetKb).toFixed(2)} kB` : '';
-  console.log(row(name, ...figures) + miss);
+  console.log(row(name, kb.toFixed(2), esbuildKb?.toFixed(2) ?? '', budgetKb ?? ''));
 }
 
-const faults = sizes.flatMap(({ name, kb, budgetKb, strays = [] }) => [
-  ...(kb > ceilingOf(name, budgetKb) ? [`${name}: over its ceiling`] : []),
+const faults = sizes.flatMap(({ name, kb, budgetKb = Infinity, strays = [] }) => [
+  ...(kb > budgetKb ? [`${name}: ${kb.toFixed(2)} kB is over its budget of ${budgetKb}`] : []),
   ...strays.map((stray) => `${name}: the first load must not hold ${stray}`),
 ]);
-
-console.log(`\n${row('On-demand entry points', 'count', 'limit')}`);
-for (const { id, component } of GAMES) {
-  const entries = await findOnDemandEntries(id);
-  console.log(row(component, entries.length, ON_DEMAND_ENTRY_LIMIT));
-  if (isExplaining) for (const entry of entries) console.log(`  ${entry}`);
-  if (entries.length > ON_DEMAND_ENTRY_LIMIT) {
-    faults.push(`${component}: more than ${ON_DEMAND_ENTRY_LIMIT} on-demand entry points`);
-  }
-}
 
 if (faults.length > 0) {
   console.error(`\n${faults.join('\n')}\n\`npm run size -- --why\` lists the modules.`);

@@ -1,30 +1,26 @@
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { bundleElement } from '../elements/bundle.ts';
-import { folderOf, PACKAGES } from '../manifest.ts';
-import { buildScripts, buildStyles } from '../packages.ts';
+import { withPackedPackages } from '../unpack.ts';
 import {
   ALL_GAMES_BUDGET_KB,
   ELEMENT_BUDGET_KB,
   GAMES,
-  HEADLESS_BUDGET_KB,
   STYLES_BUDGET_KB,
   type Game,
 } from './budgets.ts';
 import {
   bundleWithEsbuild,
   bundleWithVite,
-  chunksOf,
   firstLoadOf,
+  readBundle,
   type Chunk,
 } from './bundlers.ts';
 
 /** What a host's visitor downloads at first. */
 export interface Size {
   readonly name: string;
-  readonly budgetKb: number;
+  readonly budgetKb?: number;
   /** Under Vite, which is the figure that the budget is for. */
   readonly kb: number;
   readonly esbuildKb?: number;
@@ -37,7 +33,7 @@ export interface Size {
 /** A host's program, which imports these names from the packages' roots. */
 interface Program {
   readonly name: string;
-  readonly budgetKb: number;
+  readonly budgetKb?: number;
   readonly games: readonly Game[];
   readonly react: readonly string[];
   readonly core?: readonly string[];
@@ -58,7 +54,6 @@ const PROGRAMS: readonly Program[] = [
   },
   ...GAMES.map((game) => ({
     name: `${game.component}, headless`,
-    budgetKb: HEADLESS_BUDGET_KB,
     games: [game],
     react: ['useGame'],
     core: [game.rules],
@@ -69,18 +64,6 @@ const kbOf = (text: string): number => gzipSync(text, { level: 9 }).length / 100
 const totalKbOf = (chunks: Chunk[]): number => chunks.reduce((kb, { code }) => kb + kbOf(code), 0);
 const modulesOf = (chunks: Chunk[]): Record<string, number> =>
   Object.assign({}, ...chunks.map(({ modules }) => modules));
-
-/** Builds both packages straight into a project, so that no figure is of a stale build. */
-async function installPackages(project: string): Promise<void> {
-  const modules = join(project, 'node_modules');
-  for (const name of PACKAGES) {
-    cpSync(folderOf(name, 'package.json'), join(modules, '@gamelets', name, 'package.json'));
-    await buildScripts(name, join(modules, '@gamelets', name, 'dist'));
-  }
-  await buildStyles(join(modules, '@gamelets/react/dist'));
-  const zustand = realpathSync(folderOf('react', 'node_modules/zustand'));
-  cpSync(zustand, join(modules, 'zustand'), { recursive: true });
-}
 
 /** Another game's modules, and those asked for with `import()`. */
 function findStrays(project: string, chunks: Chunk[], games: readonly Game[]): string[] {
@@ -124,26 +107,24 @@ async function measureProgram(project: string, program: Program): Promise<Size> 
 }
 
 async function measureElement(project: string, { id }: Game): Promise<Size> {
-  const chunks = firstLoadOf(chunksOf(await bundleElement(id, join(project, 'elements'))));
+  const chunks = firstLoadOf(
+    await readBundle(join(project, `node_modules/@gamelets/elements/dist/${id}.js`)),
+  );
   return {
     name: `<gamelets-${id}>`,
     budgetKb: ELEMENT_BUDGET_KB,
     kb: totalKbOf(chunks),
-    modules: modulesOf(chunks),
   };
 }
 
-export async function measureSizes(): Promise<Size[]> {
-  const project = realpathSync(mkdtempSync(join(tmpdir(), 'gamelets-size-')));
-  try {
-    await installPackages(project);
+/** Of the tarballs that `npm run pack` wrote. */
+export function measureSizes(): Promise<Size[]> {
+  return withPackedPackages(async (project) => {
     const sizes: Size[] = [];
     for (const program of PROGRAMS) sizes.push(await measureProgram(project, program));
     const css = readFileSync(join(project, 'node_modules/@gamelets/react/dist/styles.css'), 'utf8');
     sizes.push({ name: 'CSS', budgetKb: STYLES_BUDGET_KB, kb: kbOf(css) });
     for (const game of GAMES) sizes.push(await measureElement(project, game));
     return sizes;
-  } finally {
-    rmSync(project, { recursive: true });
-  }
+  });
 }

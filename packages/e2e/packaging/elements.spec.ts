@@ -1,6 +1,6 @@
 // @gamelets/elements, installed from its tarball: on plain pages under a strict CSP, and in Vue.
 import { gzipSync } from 'node:zlib';
-import { ceilingOf, ELEMENT_BUDGET_KB } from '../../build/size/budgets.ts';
+import { ELEMENT_BUDGET_KB } from '../../build/size/budgets.ts';
 import { centreOf, expect, PHONE, test, touchScreen } from '../browser/fixtures.ts';
 import { PORTS } from './ports.ts';
 import { pinned, Project, tarballOf } from './project.ts';
@@ -71,7 +71,7 @@ async function press(page, ...keys: string[]) {
 }
 
 for (const game of GAMES) {
-  test(`one script and one tag play ${game}, within its size ceiling and 3 requests`, async ({
+  test(`one script and one tag play ${game}, within its size budget and 3 requests`, async ({
     page,
   }) => {
     const responses = [];
@@ -82,9 +82,7 @@ for (const game of GAMES) {
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
     const figures = `${bytes} bytes: ${responses.map((response) => response.url()).join(' ')}`;
     expect.soft(bodies.length, figures).toBeLessThanOrEqual(3);
-    expect
-      .soft(bytes, figures)
-      .toBeLessThanOrEqual(1000 * ceilingOf(`<gamelets-${game}>`, ELEMENT_BUDGET_KB));
+    expect.soft(bytes, figures).toBeLessThanOrEqual(1000 * ELEMENT_BUDGET_KB);
 
     await expect(page.locator('[data-part=board]')).toHaveCSS('position', 'absolute');
     await press(page, 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight');

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../build/manifest.ts';
 import { test } from '../browser/fixtures.ts';
-import { playEverything } from './play.ts';
+import { playOneGame } from './play.ts';
 import { PORTS } from './ports.ts';
 import { pinned, Project } from './project.ts';
 
@@ -9,7 +9,7 @@ let project: Project;
 test.afterAll(() => project?.remove());
 
 // This one tests the last commit, not the working tree.
-test('installed from a git URL, the games play as `gamelets`', async ({ page }) => {
+test('installed from a git URL, a game plays as `gamelets`', async ({ page }) => {
   test.setTimeout(900_000);
   project = new Project();
   project.copy('packages/e2e/packaging/app');
@@ -47,5 +47,5 @@ test('installed from a git URL, the games play as `gamelets`', async ({ page }) 
   );
 
   const { url } = await project.serve(`npx vite preview --port ${PORTS.git}`);
-  await playEverything(page, url);
+  await playOneGame(page, url);
 });

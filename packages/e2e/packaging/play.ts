@@ -63,10 +63,17 @@ async function expectOneGameError(page) {
   expect(await report.evaluate(({ textContent }) => textContent)).toBe('malformed-replay');
 }
 
-/** All that the page can show: a hint in each puzzle, four end screens and a refusal. */
-export async function playEverything(page, url: string) {
+/** One of each thing that a bundler could break: a lazy module, a worker, the styles and core. */
+export async function playOneGame(page, url: string) {
   await page.goto(url);
   await expectOneGameError(page);
-  for (const game of ['sokoban', 'sliding-puzzle']) await askWorkerForHint(page, game);
-  for (const game of Object.keys(SCRIPTS)) await playToTheEnd(page, game);
+  await askWorkerForHint(page, 'sokoban');
+  await playToTheEnd(page, 'sokoban');
+}
+
+/** All that the page can show: a hint in each puzzle, four end screens and a refusal. */
+export async function playEverything(page, url: string) {
+  await playOneGame(page, url);
+  await askWorkerForHint(page, 'sliding-puzzle');
+  for (const game of ['sliding-puzzle', 'snake', 'star-war']) await playToTheEnd(page, game);
 }

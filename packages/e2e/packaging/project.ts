@@ -1,29 +1,24 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { ROOT, type PackageName } from '../../build/manifest.ts';
+import { ROOT } from '../../build/manifest.ts';
 
-const manifestOf = (folder: string) =>
-  JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+export { tarballOf } from '../../build/manifest.ts';
+
+const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** These tools at the versions that the repository uses, as arguments to an install. */
 export function pinned(...names: string[]) {
-  return names.map((name) => `"${name}@${manifestOf('.').devDependencies[name]}"`).join(' ');
-}
-
-export function tarballOf(name: PackageName) {
-  const path = join(ROOT, `dist/gamelets-${name}-${manifestOf(`packages/${name}`).version}.tgz`);
-  if (!existsSync(path)) throw new Error(`${path} is missing. Run \`npm run pack\` first.`);
-  return path;
+  return names.map((name) => `"${name}@${devDependencies[name]}"`).join(' ');
 }
 
 /** Without what the scripts above us added, by which the checkout's packages could stand in. */
 function strangersEnvironment() {
   const inherited =
-    /^(NODE_PATH|FORCE_COLOR|npm_(package|lifecycle)_.*|.*verify_deps.*|npm_config_(local_prefix|recursive|user_agent))$/i;
+    /^(NODE_PATH|FORCE_COLOR|npm_(package|lifecycle)_.*|.*verify_deps.*|npm_config_(ignore_scripts|local_prefix|recursive|user_agent))$/i;
   const folders = process.env.PATH.split(delimiter);
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),

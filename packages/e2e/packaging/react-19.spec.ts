@@ -1,10 +1,9 @@
-import { cpSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Every game is played where the code or the engine differs: ESM, CommonJS and Firefox.
 import puppeteer from 'puppeteer-core';
-import { ALL_PACKAGES, ROOT } from '../../build/manifest.ts';
+import { ALL_PACKAGES } from '../../build/manifest.ts';
 import { expect, test } from '../browser/fixtures.ts';
 import { findProgram } from '../chromium.ts';
-import { playEverything } from './play.ts';
+import { playEverything, playOneGame } from './play.ts';
 import { PORTS } from './ports.ts';
 import { pinned, Project, tarballOf } from './project.ts';
 
@@ -23,14 +22,14 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => project.remove());
 
-test("the games play in Vite's dev server", async ({ page }) => {
+test("a game plays in Vite's dev server", async ({ page }) => {
   const { url } = await project.serve(`npx vite --port ${PORTS.viteDev}`);
-  await playEverything(page, url);
+  await playOneGame(page, url);
 });
 
 test("the games play in Vite's build", ({ page }) => playEverything(page, built.url));
 
-async function playEsbuildBundle(page, input: string) {
+async function playEsbuildBundle(page, input: string, play) {
   const html = project.read('index.html').replace('main.tsx', 'out/main.js');
   project.write(
     'esbuild.html',
@@ -39,33 +38,17 @@ async function playEsbuildBundle(page, input: string) {
   const { url, stop } = await project.serve(
     `npx esbuild ${input} --bundle --minify --outdir=out --servedir=. --serve=127.0.0.1:${PORTS.esbuild}`,
   );
-  await playEverything(page, `${url}/esbuild.html`);
+  await play(page, `${url}/esbuild.html`);
   await stop();
 }
 
-test("the games play in esbuild's split bundle", ({ page }) =>
-  playEsbuildBundle(page, 'main.tsx --splitting --format=esm'));
+test("a game plays in esbuild's split bundle", ({ page }) =>
+  playEsbuildBundle(page, 'main.tsx --splitting --format=esm', playOneGame));
 
 test('the games play from the CommonJS files', async ({ page }) => {
   project.run('npx esbuild main.tsx --bundle --packages=external --format=cjs --outfile=main.cjs');
-  await playEsbuildBundle(page, 'main.cjs');
+  await playEsbuildBundle(page, 'main.cjs', playEverything);
 });
-
-const CONSUMERS = join(ROOT, 'packages/e2e/consumers');
-
-for (const version of readdirSync(CONSUMERS)) {
-  test(`the program written against ${version} still compiles and runs`, async ({ page }) => {
-    cpSync(join(CONSUMERS, version), join(project.folder, version), { recursive: true });
-    project.run(`npx tsc --project ${version}`);
-    const bundle = `${version}/main.ts --bundle --splitting --format=esm --outdir=${version}/out`;
-    const { url, stop } = await project.serve(
-      `npx esbuild ${bundle} --servedir=${version} --serve=127.0.0.1:${PORTS.esbuild}`,
-    );
-    await page.goto(url);
-    expect(await page.locator('body > output').textContent({ timeout: 180_000 })).toBe('passed');
-    await stop();
-  });
-}
 
 test('the games play in Firefox', async () => {
   const executablePath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');

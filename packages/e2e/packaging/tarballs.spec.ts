@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { ALL_PACKAGES, DATA_ENTRIES, entriesOf } from '../../build/manifest.ts';
+import { ALL_PACKAGES, entriesOf, isLanguage } from '../../build/manifest.ts';
 import { tarballOf } from './project.ts';
 
 const tar = (...args: string[]) =>
@@ -40,10 +40,10 @@ test('react depends on exactly its own version of core', () => {
 });
 
 test('every entry of react begins with "use client", but for the languages, which are plain data', () => {
-  for (const { stem } of entriesOf('react')) {
-    for (const file of [`dist/${stem}.js`, `dist/${stem}.cjs`]) {
+  for (const entry of entriesOf('react')) {
+    for (const file of [`dist/${entry.stem}.js`, `dist/${entry.stem}.cjs`]) {
       const isClient = /^("use strict";\s*)?"use client";/.test(read('react', file));
-      expect(isClient, file).toBe(!DATA_ENTRIES.includes(stem));
+      expect(isClient, file).toBe(!isLanguage(entry));
     }
   }
 });

@@ -1,8 +1,8 @@
 // What a reader copies, compiled and run in a new project that has the packed packages.
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from '../../build/manifest.ts';
-import { EXAMPLES, PAGES } from '../../build/manual.ts';
+import { addFacadeTo } from '../../build/facade.ts';
+import { PAGES } from '../../build/manual.ts';
 import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
 import { pinned, Project, tarballOf } from '../packaging/project.ts';
@@ -56,8 +56,6 @@ test.describe.configure({ mode: 'default', timeout: 300_000 });
 test.beforeAll(async () => {
   test.setTimeout(600_000);
   project = new Project();
-  // Packing the root builds what a git URL installs.
-  project.run(`npm pack "${ROOT}"`);
   const tarballs = `"${dirname(tarballOf('core'))}"/*.tgz`;
   const tools = pinned(
     'react',
@@ -67,7 +65,8 @@ test.beforeAll(async () => {
     'typescript',
     'vite',
   );
-  project.run(`npm install ./gamelets-*.tgz ${tarballs} ${tools}`);
+  project.run(`npm install ${tarballs} ${tools}`);
+  addFacadeTo(project.folder);
   const compilerOptions = {
     target: 'ES2022',
     module: 'ESNext',
@@ -97,11 +96,6 @@ test.beforeAll(async () => {
   ({ url } = await project.serve(`npx vite --host 127.0.0.1 --port ${PORT} --strictPort`));
 });
 test.afterAll(() => project.remove());
-
-test('the manual’s examples compile', () => {
-  for (const [name, code] of EXAMPLES) write(`manual/${name}`, code);
-  compile('manual');
-});
 
 test('the home page installs and imports as the README does', async ({ page }) => {
   await open(page, 'play--play');

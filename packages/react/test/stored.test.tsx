@@ -1,4 +1,4 @@
-// What each release stored opens whole. The fixtures come from record-stored.test.tsx.
+// What each release stored opens whole. The fixtures come from record-fixtures.tsx.
 import { loadRun, verifyReplay } from '@gamelets/core';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';

@@ -1,5 +1,5 @@
 // Plays as users do, and records what this version stores and what it then finds there.
-// Run it once for each release: `RECORD=0.2.0 npx vitest run record-stored`.
+// Run it once for each release: `npm run record-fixtures`. It overwrites nothing.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeReplay } from '@gamelets/core';
@@ -9,6 +9,7 @@ import { solve as solveSokoban } from '@gamelets/core/sokoban/solver';
 import { createAutopilot as createShipPilot } from '@gamelets/core/star-war/autopilot';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { version } from '../package.json';
 import { observe, open, settle, STORAGE_KEY, until } from './stored';
 
 const TICK = { type: 'tick' };
@@ -205,9 +206,7 @@ const SCENES = {
   ],
 };
 
-const { RECORD: version } = process.env;
-
-test.runIf(version).each(Object.entries(SCENES))('record %s', async (name, scene) => {
+test.each(Object.entries(SCENES))('record %s', async (name, scene) => {
   const [game, options, steps, ...visits] = scene;
   const props = visits.at(-1);
   const forms = (replay) => [JSON.stringify(replay), encodeReplay(replay)];
