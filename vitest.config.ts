@@ -9,6 +9,7 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
+      { extends: true, test: { name: 'server', include: ['packages/server/**/*.test.ts'] } },
       { extends: true, test: { name: 'build', include: ['packages/build/**/*.test.ts'] } },
       {
         extends: true,

@@ -5,7 +5,7 @@ const packages = fileURLToPath(new URL('.', import.meta.url));
 
 /** The `paths` of tsconfig.base.json for Vite, so that tests and stories need no build. */
 export const sourceAliases: Alias[] = [
-  { find: /^@gamelets\/(core|react)$/, replacement: `${packages}$1/src/index.ts` },
+  { find: /^@gamelets\/(core|react|server)$/, replacement: `${packages}$1/src/index.ts` },
   { find: /^@gamelets\/core\/random$/, replacement: `${packages}core/src/seeded-random.ts` },
   { find: /^@gamelets\/react\/frame$/, replacement: `${packages}react/src/own-game/index.ts` },
   { find: /^@gamelets\/core\/internal\/(.+)$/, replacement: `${packages}core/src/$1` },

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The packages that a host's bundler takes module by module. */
-export const PACKAGES = ['core', 'react'] as const;
+export const PACKAGES = ['core', 'react', 'server'] as const;
 /** With the elements, which come bundled. */
 export const ALL_PACKAGES = [...PACKAGES, 'elements'] as const;
 export type PackageName = (typeof ALL_PACKAGES)[number];

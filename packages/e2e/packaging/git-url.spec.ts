@@ -34,6 +34,7 @@ test('installed from a git URL, a game plays as `gamelets`', async ({ page }) =>
     `node -e "require('gamelets').Snake.render; require('gamelets/core/sokoban/solver')"`,
   );
   project.run(`node -e "require('gamelets/core/random').seedRandom(1)"`);
+  project.run(`node -e "require('gamelets/server').createReferee.name; import('gamelets/server')"`);
   project.write(
     'elements.ts',
     `import 'gamelets/elements';
