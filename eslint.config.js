@@ -138,7 +138,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^[^.]', message: 'Core has no dependencies.' }] },
+        { patterns: [{ regex: '^(?![.]|chardet$)', message: 'Core depends on chardet alone.' }] },
       ],
       'no-restricted-globals': ['error', ...TIMERS],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

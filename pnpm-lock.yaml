@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       jose:
         specifier: ^6.2.19
         version: 6.3.1
@@ -130,7 +133,11 @@ importers:
         specifier: ^1.0.9
         version: 1.0.9(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
 
   packages/e2e:
     devDependencies:

@@ -13,6 +13,18 @@ test("a challenge can't set the options of a host's own game", async () => {
   expect(onError.mock.calls).toMatchObject([[{ code: 'setup-mismatch' }]]);
 });
 
+test.each([
+  ['setup-mismatch', { setup: { size: 9 }, ticks: 1000 }],
+  ['too-many-ticks', { ticks: 200_001 }],
+])('a challenge is refused as %s before it is played', async (code, change) => {
+  const [onError, reduce] = [vi.fn(), vi.spyOn(snake, 'reduce')];
+  mount(Snake, { challenge: { ...toReplay(startRun(snake)), ...change }, onError });
+  await expectShown({ status: 'error' });
+  expect(onError.mock.calls).toMatchObject([[{ code }]]);
+  expect(reduce.mock.calls).toHaveLength(0);
+  reduce.mockRestore();
+});
+
 test('a broken challenge offers a game without it', async () => {
   const game = mount(Snake, { challenge: 'pricing' });
   await expectShown({ status: 'error' });

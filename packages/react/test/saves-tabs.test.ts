@@ -515,6 +515,10 @@ describe('a long game', () => {
     expect(tab.getReplay().ticks).toBe(save.ticks);
     tab.player.watch(save, true);
     expect(startViewer(tab.player, true).length).toBe(save.ticks);
+
+    const onError = vi.fn();
+    await openTab(endless, {}, { defaultSave: { ...save, ticks: 1e7 + 1 }, onError });
+    expect(onError.mock.calls).toMatchObject([[{ code: 'too-many-ticks' }]]);
   }, 30_000);
 });
 

@@ -14,13 +14,11 @@ import {
   type StarWarOptions,
 } from '@gamelets/core';
 import { createAutopilot } from '@gamelets/core/star-war/autopilot';
+import { UNTRUSTED_LIMITS } from '@gamelets/core/internal/replay/limits';
+import { costOf, formatCost } from '../cost';
 import type { Finding } from '../report';
-import { costOfVerifying, formatCost } from '../verify-cost';
 
-/** The default of both `maxTicks` and `maxActions`. */
-const LIMIT = 1_000_000;
-/** StarWar's autopilot is slow to think, and a tick costs about the same however long the game. */
-const WAR_TICKS = 100_000;
+const { maxTicks, maxActions } = UNTRUSTED_LIMITS;
 const SIDE = 100;
 const TICK = { type: 'tick' } as const;
 
@@ -29,11 +27,11 @@ function record<O, S, A>(
   game: Game<O, S, A>,
   options: O,
   player: (state: S, step: number) => A[],
-  steps = LIMIT,
 ): Replay {
   const log: [number, A][] = [];
   let state = game.init(options);
   let ticks = 0;
+  const steps = game.tickMs ? maxTicks : maxActions;
   for (let step = 0; step < steps && game.summary(state).outcome === 'playing'; step++) {
     for (const action of player(state, step)) {
       const next = game.reduce(state, action);
@@ -89,11 +87,11 @@ function crowdedLevel(): Replay {
   ].join('\n');
   const lap = lapping('right up right right down left up left left down');
   const start = record(sokoban, { level }, (state, step) => (step < 10 ? lap(state, step) : []));
-  return { ...start, log: Array.from({ length: LIMIT }, (_, step) => start.log[step % 10]) };
+  return { ...start, log: Array.from({ length: maxActions }, (_, step) => start.log[step % 10]) };
 }
 
 const longWar = (mode: StarWarOptions['mode']): Replay =>
-  record(starWar, { mode, lives: 99 }, createAutopilot(), WAR_TICKS);
+  record(starWar, { mode, lives: 99 }, createAutopilot());
 
 const REPLAYS: [name: string, record: () => Replay][] = [
   ['Snake, 100×100', () => longSnake('classic')],
@@ -116,8 +114,9 @@ export function run(): Finding[] {
     const start = performance.now();
     const text = encodeReplay(replay);
     const encodeMs = performance.now() - start;
-    const cost = costOfVerifying(replay.game, text);
-    if (cost.verdict !== 'ok') throw new Error(`${name}: ${cost.verdict}`);
+    const cost = costOf({ game: replay.game, expect: replay.setup }, text);
+    // An unfinished game is found so only at the end of its play.
+    if (!['ok', 'unfinished'].includes(cost.verdict)) throw new Error(`${name}: ${cost.verdict}`);
     return {
       measure: `${name}: ${replay.ticks} ticks, ${replay.log.length} actions, ${Math.round(text.length / 1000)} kB`,
       result: `verified in ${formatCost(cost)}; encoded in ${Math.round(encodeMs)} ms`,

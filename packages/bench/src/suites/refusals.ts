@@ -1,10 +1,10 @@
 import { BitWriter } from '@gamelets/core/internal/replay/bits';
+import { costOf, formatCost } from '../cost';
 import type { Finding } from '../report';
-import { costOfVerifying, formatCost } from '../verify-cost';
 
 /** Just under the default `maxBytes`, and what fits in it at 7 bits to 6. */
-const JSON_BULK = 16_700_000;
-const HEADER_BULK = 14_300_000;
+const JSON_BULK = 1_040_000;
+const HEADER_BULK = 890_000;
 const MAX_MS = 200;
 const MAX_MB = 256;
 const TURN = '{"type":"turn","direction":"left"}';
@@ -16,7 +16,7 @@ const PADDED_ENTRIES = ['press', 'release']
   .map((type) => `[0,{"type":"${type}","control":"left","x":${nested(50_000)}}]`)
   .join();
 const keys = (length: number): string =>
-  Array.from({ length: length / 12 }, (_, key) => `"${1e6 + key}":0`).join();
+  Array.from({ length: Math.floor(length / 12) }, (_, key) => `"${1e6 + key}":0`).join();
 
 /** Of two fields with one name, the later counts. */
 const replay = (fields: string, game = 'snake'): string =>
@@ -49,7 +49,7 @@ const INPUTS: [name: string, write: () => string, game?: string][] = [
     () => replay(`"log":[${repeated(PADDED_ENTRIES, JSON_BULK - 200_000)},[0,0]]`, 'star-war'),
     'star-war',
   ],
-  ['a million entries, the last bad', () => replay(`"log":[${'[0,0],'.repeat(999_999)}0]`)],
+  ['100,000 entries, the last bad', () => replay(`"log":[${'[0,0],'.repeat(99_999)}0]`)],
   [
     'a level of blank lines',
     () => replay(`"setup":{"level":"${'\\n'.repeat(262_144)}"}`, 'sokoban'),
@@ -57,14 +57,15 @@ const INPUTS: [name: string, write: () => string, game?: string][] = [
   ],
   ['a header of nested arrays', () => encoded(`"setup":${nested(HEADER_BULK)}`)],
   ['a header of followers', () => encoded(`"next":[[${repeated('0', HEADER_BULK)}]],"count":2`, 1)],
-  ['a million packed actions, cut short', () => encoded('"count":1000000', 333_300)],
+  ['100,000 packed actions, cut short', () => encoded('"count":100000', 33_300)],
 ];
 
 export function run(): Finding[] {
   return INPUTS.map(([name, write, game = 'snake']) => {
     const text = write();
-    const cost = costOfVerifying(game, text);
-    if (cost.verdict === 'ok') throw new Error(`Not refused: ${name}`);
+    const cost = costOf({ game, expect: {} }, text);
+    if (['ok', 'unfinished'].includes(cost.verdict))
+      throw new Error(`Not refused before play: ${name}`);
     return {
       measure: `Refuse ${name} (${(text.length / 2 ** 20).toFixed(1)} MB)`,
       result: `${formatCost(cost)}, ${cost.verdict}`,

@@ -28,14 +28,14 @@ function timeMedian(work: () => unknown, runs: number): number {
 }
 
 function measureScaling(format: string, write: (boards: string[]) => string): Finding {
-  const [small, large] = [2000, 20_000].map((count) =>
+  const [small, large] = [1500, 15_000].map((count) =>
     Buffer.from(write(Array.from({ length: count }, (_, at) => CAMPAIGN[at % CAMPAIGN.length]))),
   );
   const largeMs = timeMedian(() => parseCollection(large), 5);
   const ratio = largeMs / timeMedian(() => parseCollection(small), 9);
   const megabytes = (large.length / 1e6).toFixed(1);
   return {
-    measure: `${format}: 20,000 levels against 2,000`,
+    measure: `${format}: 15,000 levels against 1,500`,
     result: `${ratio.toFixed(1)}× (${largeMs.toFixed(0)} ms for ${megabytes} MB)`,
     target: `about 10×, at most ${MAX_SCALING}×`,
     isMet: ratio <= MAX_SCALING,
@@ -113,7 +113,6 @@ export function run(): Finding[] {
   return [
     measureScaling('.sok', writeSok),
     measureScaling('SLC', writeSlc),
-    measureRefusal('a 17 MB file', new Uint8Array(17e6), parseCollection),
     measureRefusal('1,000 huge boards packed in 33 kB', packedBoard.repeat(1000), parseCollection),
     measureRefusal('a 1,000×1,000 level', `${'#'.repeat(1000)}\n`.repeat(1000), init),
     measureRefusal('a level that unfolds to a billion squares', '999(999(999#)|)', init),

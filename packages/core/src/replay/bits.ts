@@ -76,27 +76,12 @@ export class BitReader {
     const bitsInText = (this.text.length - this.position) * BITS_PER_CHARACTER + this.bitsLeft;
     if (length * ASCII_BITS > bitsInText) malformed('it is cut short');
     const chunks: string[] = [];
-    const codes = new Array<number>(Math.min(length, CHUNK_CHARACTERS)).fill(0);
     for (let left = length; left > 0; left -= CHUNK_CHARACTERS) {
-      if (left < codes.length) codes.length = left;
-      this.fillWithAscii(codes);
+      const codes: number[] = [];
+      while (codes.length < Math.min(left, CHUNK_CHARACTERS)) codes.push(this.read(ASCII_BITS));
       chunks.push(String.fromCharCode(...codes));
     }
     return chunks.join('');
-  }
-
-  /** `read(7)` for each of `codes`, in one tight loop, since there may be millions. */
-  private fillWithAscii(codes: number[]): void {
-    const { text } = this;
-    let { buffer, bitsLeft, position } = this;
-    for (let at = 0; at < codes.length; at++) {
-      for (; bitsLeft < ASCII_BITS; bitsLeft += BITS_PER_CHARACTER) {
-        buffer = (buffer << BITS_PER_CHARACTER) | digitAt(text, position++);
-      }
-      bitsLeft -= ASCII_BITS;
-      codes[at] = (buffer >> bitsLeft) & ((1 << ASCII_BITS) - 1);
-    }
-    Object.assign(this, { buffer, bitsLeft, position });
   }
 
   readCount(): number {

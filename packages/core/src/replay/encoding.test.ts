@@ -3,21 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { check, refusalOf, turn, viaJson } from '../../test/support';
 import { encodeReplay, loadRun, snake, startRun, toReplay, verifyReplay } from '..';
 import { BitWriter } from './bits';
-import { encodedSource } from './decoding';
+import { LOAD_LIMITS } from './limits';
+import { openSource } from './source';
 
 const EMPTY = toReplay(startRun(snake));
 
 /** Unpacks a string, and plays nothing. */
 function decode(text) {
-  const limits = { maxTicks: Infinity, maxActions: Infinity, maxBytes: Infinity };
-  const source = encodedSource(text, limits);
-  const { ticks, sizes, actions } = source.readLog(Infinity);
-  const log = Array.from(ticks, (tick, index) => [
-    tick,
-    ...actions.splice(0, sizes[index]).map(source.openAction),
-  ]);
-  const { actions: _, next, count, ...fields } = source.fields;
-  return { ...fields, log };
+  const { fields, entries } = openSource(text, LOAD_LIMITS);
+  return { ...fields, log: [...entries] };
 }
 
 /** Builds a string from the documented layout: a header, then the log's bits. */

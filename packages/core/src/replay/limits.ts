@@ -6,29 +6,38 @@ export interface Limits {
   readonly maxTicks: number;
   readonly maxActions: number;
   readonly maxBytes: number;
-  /** Whether the game is known to have no use for a huge array in its setup or an action. */
-  readonly isShapeKnown: boolean;
 }
 
 const MEGABYTE = 1_048_576;
-/** For a stranger's replay: a score to verify, or a challenge. */
-export const UNTRUSTED_LIMITS = { maxTicks: 200_000, maxActions: 100_000, maxBytes: MEGABYTE };
-export const LOAD_LIMITS = { maxTicks: 1_000_000, maxActions: 1_000_000, maxBytes: 16_777_216 };
+/** Whatever `maxBytes` is: `JSON.parse` takes seconds, and most of a gigabyte, on this many brackets. */
+const MAX_JSON_LENGTH = 16_777_216;
 const FREE_LENGTH_PER_ACTION = 32;
 
-export function readLimits(
-  game: { id: string },
-  given: Partial<Limits>,
-  defaults: typeof LOAD_LIMITS,
-): Limits {
-  const read = (name: keyof typeof defaults): number =>
+/** For a stranger's replay: a score to verify, or a challenge. */
+export const UNTRUSTED_LIMITS: Limits = {
+  maxTicks: 200_000,
+  maxActions: 100_000,
+  maxBytes: MEGABYTE,
+};
+export const LOAD_LIMITS: Limits = {
+  maxTicks: 1_000_000,
+  maxActions: 1_000_000,
+  maxBytes: MAX_JSON_LENGTH,
+};
+
+export function readLimits(given: Partial<Limits>, defaults: Limits): Limits {
+  const read = (name: keyof Limits): number =>
     checkInteger(name, given[name] ?? defaults[name], 0, Number.MAX_SAFE_INTEGER);
-  return {
-    maxTicks: read('maxTicks'),
-    maxActions: read('maxActions'),
-    maxBytes: read('maxBytes'),
-    isShapeKnown: ['sliding-puzzle', 'snake', 'sokoban', 'star-war'].includes(game.id),
-  };
+  return { maxTicks: read('maxTicks'), maxActions: read('maxActions'), maxBytes: read('maxBytes') };
+}
+
+export function checkJsonSize(length: number): void {
+  if (length > MAX_JSON_LENGTH) {
+    throw new GameError(
+      'too-large',
+      "A replay's JSON is at most 16 MB. Store a longer game with encodeReplay",
+    );
+  }
 }
 
 function checkSizeLimit(length: number, { maxBytes }: Limits): void {

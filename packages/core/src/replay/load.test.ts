@@ -11,6 +11,7 @@ import {
   toReplay,
   verifyReplay,
 } from '..';
+import { BitWriter } from './bits';
 
 const OPTIONS = { size: 9, seed: 'monday', edges: 'walls' };
 const LEFT = turn('left');
@@ -214,39 +215,22 @@ describe('limits', () => {
     expect(codeBeforePlay({ ...REPLAY, note: 'x'.repeat(1000) }, { maxBytes: 1000 })).toBe(
       'too-large',
     );
-    const long = JSON.stringify(REPLAY).padEnd(17 * MEGABYTE);
-    expect(codeOf(long, { maxBytes: 17 * MEGABYTE })).toBeUndefined();
+    const long = { ...REPLAY, note: 'x'.repeat(17 * MEGABYTE) };
+    expect(codeOf(long, { maxBytes: 18 * MEGABYTE })).toBeUndefined();
   });
 
-  describe.each([
-    ['many values', Array(100_001).fill([])],
-    ['many keys', Object.fromEntries(Array.from({ length: 50_001 }, (_, key) => [`k${key}`, 0]))],
-  ])('with %s', (_, bulk) => {
-    const padding = Array.isArray(bulk) ? { bulk } : bulk;
-
-    /** The code for the replay as JSON and as an encoded string, neither of them parsed whole. */
-    function codesOf(change) {
-      const texts = [JSON.stringify, encodeReplay].map((spell) => spell({ ...REPLAY, ...change }));
-      const parse = vi.spyOn(JSON, 'parse');
-      const codes = texts.map((text) => codeOf(text, { expect: OPTIONS }));
-      const longest = Math.max(0, ...parse.mock.calls.map(([text]) => text.length));
-      parse.mockRestore();
-      expect(longest).toBeLessThan(1000);
-      return codes;
+  test('JSON over 16 MB is refused whatever maxBytes is, as a header too', () => {
+    const header = new BitWriter();
+    header.writeCount(17 * MEGABYTE);
+    for (const start of [JSON.stringify(REPLAY), `G1.${header.finish()}`]) {
+      expect(codeOf(start.padEnd(20 * MEGABYTE, 'A'), { maxBytes: 2 ** 30 })).toBe('too-large');
     }
+  });
 
-    test.each([
-      ['the replay', padding],
-      ['its notes', { meta: { ...padding, assisted: true } }],
-      ['its size', { setup: { ...REPLAY.setup, size: { ...padding, rows: 9, columns: 9 } } }],
-      ['an action', { log: [[1, { ...padding, ...LEFT }], REPLAY.log[1]] }],
-    ])('padding in %s passes unread', (_, change) => {
-      expect(codesOf(change)).toEqual([undefined, undefined]);
-    });
-
-    test.each(['format', 'ticks', 'setup'])('%s is refused unread', (field) => {
-      for (const code of codesOf({ [field]: bulk })) expect(code).toMatch(/too-large|malformed/);
-    });
+  test('a wrong setup is refused before its log is read', () => {
+    const damaged = `${encodeReplay(REPLAY)}AA`;
+    expect(codeBeforePlay(damaged, { expect: {} })).toBe('setup-mismatch');
+    expect(codeBeforePlay(damaged)).toBe('malformed-replay');
   });
 
   test("a host's own game may have a setup of any size", () => {
@@ -285,14 +269,4 @@ describe('limits', () => {
     loadRun(game, REPLAY);
     expect(game.reduce).toHaveBeenCalledTimes(2 * (6 + 2));
   });
-});
-
-test('padding in each of many actions is never built', () => {
-  const padding = `"x":${'['.repeat(100)}${']'.repeat(100)}`;
-  const replay = toReplay(play(startRun(snake), { type: 'turn', direction: 'left' }));
-  const text = JSON.stringify(replay).replace('"type"', `${padding},"type"`);
-  const parse = vi.spyOn(JSON, 'parse');
-  expect(loadRun(snake, text).ticks).toBe(0);
-  expect(parse.mock.calls.filter(([parsed]) => parsed.includes(padding))).toEqual([]);
-  parse.mockRestore();
 });

@@ -30,7 +30,7 @@ export function loadRun<O, S, A, M extends Summary>(
 ): Run<O, S, A, M> {
   const { expect, ...limits } = options ?? {};
   if (expect === null) refuseOption('expect', 'an object', expect);
-  const replay = readReplay(game, input, readLimits(game, limits, LOAD_LIMITS));
+  const replay = readReplay(game, input, readLimits(limits, LOAD_LIMITS));
   if (expect !== undefined) checkSetup(replay.setup, game.setup(expect));
 
   let run: Run<O, S, A, M> = { ...startRun(game, replay.setup), meta: replay.meta };

@@ -1,24 +1,17 @@
 import { isCount } from '../checks';
 import { GameError } from '../errors';
+import { isTick } from '../game';
 import { malformed } from './bits';
+import type { Source } from './source';
 
-/** A log in columns, which cost far less than an array for each entry. */
-export interface Log {
-  /** Each entry's tick. */
-  readonly ticks: Float64Array;
-  /** Each entry's number of actions. */
-  readonly sizes: Float64Array;
-  /** All actions in order, or for a text where they begin. Neither is checked. */
-  readonly actions: unknown[];
+/** One undo step of a checked log. */
+export interface Entry<Action> {
+  readonly ticks: number;
+  readonly actions: readonly Action[];
 }
 
-export function createLog(entries: number): Log {
-  return { ticks: new Float64Array(entries), sizes: new Float64Array(entries), actions: [] };
-}
-
-/** Leaves out the room that no entry took. */
-export function firstEntries({ ticks, sizes, actions }: Log, count: number): Log {
-  return { ticks: ticks.subarray(0, count), sizes: sizes.subarray(0, count), actions };
+interface ActionParser<Action> {
+  parseAction(input: unknown): Action;
 }
 
 /** Checks an entry's tick and its number of actions. */
@@ -37,15 +30,36 @@ export function checkEntry(
   }
 }
 
-/** Checks an entry and adds it. The caller adds its actions. */
-export function addEntry(
-  log: Log,
-  index: number,
-  ticks: unknown,
-  size: number,
-  latest: number,
-): void {
-  checkEntry(ticks, size, index, index > 0 ? log.ticks[index - 1] : 0, latest);
-  log.ticks[index] = ticks;
-  log.sizes[index] = size;
+function checkAction<A>(game: ActionParser<A>, input: unknown, entryIndex: number): A {
+  if (isTick(input)) {
+    throw new GameError('tick-as-action', `log[${entryIndex}] passes a tick as an action`);
+  }
+  try {
+    return game.parseAction(input);
+  } catch (error) {
+    return malformed(`log[${entryIndex}]: ${(error as Error).message}`);
+  }
+}
+
+/** Checks the log's shape, its order and each of its actions. */
+export function readLog<A>(
+  game: ActionParser<A>,
+  { entries, hasDictionary }: Source,
+  lastTick: number,
+): Entry<A>[] {
+  const log: Entry<A>[] = [];
+  // A dictionary's action is checked once, or one huge action could be paid for a million times.
+  const checked = new Map<unknown, A>();
+  function readAction(input: unknown): A {
+    const action = checked.get(input) ?? checkAction(game, input, log.length);
+    if (hasDictionary) checked.set(input, action);
+    return action;
+  }
+
+  for (const entry of entries ?? malformed('its log is not an array')) {
+    const [ticks, ...actions]: unknown[] = Array.isArray(entry) ? entry : [];
+    checkEntry(ticks, actions.length, log.length, log.at(-1)?.ticks ?? 0, lastTick);
+    log.push({ ticks, actions: actions.map(readAction) });
+  }
+  return log;
 }

@@ -1,14 +1,15 @@
 import { GameError } from '../errors';
 import { TICK, type Game, type Summary } from '../game';
 import type { CheckedReplay } from './read';
-import { createStepper, type Stepper } from './steppers';
+import { createStepper, type Stepper } from './stepper';
 
 /** Plays a replay strictly, telling `onEntry` of each entry. `durationMs` adds up its ticks. */
 export function playThrough<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
   replay: CheckedReplay<O, A>,
-  onEntry?: (stepper: Stepper<S, A>, ticks: number, actions: A[]) => void,
+  onEntry?: (stepper: Stepper<S, A>, ticks: number, actions: readonly A[]) => void,
 ): { state: S; durationMs: number } {
+  const log = replay.readLog();
   const stepper = createStepper(game, game.init(replay.setup));
   let ticks = 0;
   let durationMs = 0;
@@ -29,14 +30,11 @@ export function playThrough<O, S, A, M extends Summary>(
     }
   };
 
-  const { log } = replay;
-  for (let index = 0, read = 0; index < log.ticks.length; index++) {
-    tickUntil(log.ticks[index]);
-    const actions = new Array<A>(log.sizes[index]);
-    for (let at = 0; at < actions.length; at++) actions[at] = replay.readAction(read++, index);
-    for (const action of actions) apply(action, index);
-    onEntry?.(stepper, ticks, actions);
-  }
+  log.forEach((entry, index) => {
+    tickUntil(entry.ticks);
+    for (const action of entry.actions) apply(action, index);
+    onEntry?.(stepper, ticks, entry.actions);
+  });
   tickUntil(replay.ticks);
   return { state: stepper.state(), durationMs };
 }

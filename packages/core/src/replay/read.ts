@@ -1,29 +1,20 @@
 import { isCount, isRecord, quote } from '../checks';
 import { GameError } from '../errors';
-import { isTick, type Game, type Summary } from '../game';
+import type { Game, Summary } from '../game';
 import type { RunMeta } from '../run';
 import { malformed } from './bits';
-import { encodedSource, isEncoded } from './decoding';
 import { REPLAY_FORMAT } from './format';
-import { checkTextSize, checkTickLimit, type Limits } from './limits';
-import type { Log } from './log';
-import { jsonSource, objectSource, type Source } from './source';
+import { checkTickLimit, type Limits } from './limits';
+import { readLog, type Entry } from './log';
+import { openSource } from './source';
 
-/** A replay that has passed every check that needs no play. */
+/** A replay whose origin, limits and setup have been checked. */
 export interface CheckedReplay<Options, Action> {
   readonly setup: Options;
   readonly ticks: number;
   readonly meta?: RunMeta;
-  readonly log: Log;
-  /** Checks the action at `index` of `log.actions`, which is in the entry `entryIndex`. */
-  readAction(index: number, entryIndex: number): Action;
-}
-
-function open(input: unknown, limits: Limits): Source {
-  if (typeof input !== 'string') return objectSource(input, limits);
-  checkTextSize(input, limits);
-  const text = input.trim();
-  return isEncoded(text) ? encodedSource(text, limits) : jsonSource(text, limits);
+  /** Unpacks and checks the log. Call it once. */
+  readLog(): Entry<Action>[];
 }
 
 function checkOrigin(
@@ -56,51 +47,24 @@ function readMeta(meta: unknown): RunMeta {
   };
 }
 
-/** Checks all that can be checked without playing. Actions are left to `readAction`. */
+/** Reads a replay's setup without playing it, or even unpacking its log. Throws `GameError`. */
 export function readReplay<O, S, A, M extends Summary>(
   game: Game<O, S, A, M>,
   input: unknown,
   limits: Limits,
 ): CheckedReplay<O, A> {
-  const source = open(input, limits);
+  const source = openSource(input, limits);
   checkOrigin(game, source.fields);
-  const { ticks } = source.fields;
+  const { ticks, setup, meta } = source.fields;
   if (!isCount(ticks)) malformed('its ticks are not a whole number');
   checkTickLimit(ticks, limits);
-  const log = source.readLog(ticks);
-  const { setup, meta } = source.fields;
   if (!isRecord(setup)) malformed('its setup is not an object');
-
-  // A dictionary's action is opened once, or one huge action could be paid for a million times.
-  const opened = new Map<unknown, A>();
   return {
     setup: game.setup(setup as O),
     ticks,
     meta: meta === undefined ? undefined : readMeta(meta),
-    log,
-    readAction(index, entryIndex) {
-      const logged = log.actions[index];
-      if (!source.hasDictionary) return checkAction(game, source.openAction(logged), entryIndex);
-      if (!opened.has(logged))
-        opened.set(logged, checkAction(game, source.openAction(logged), entryIndex));
-      return opened.get(logged) as A;
-    },
+    readLog: () => readLog(game, source, ticks),
   };
-}
-
-function checkAction<A>(
-  game: { parseAction(input: unknown): A },
-  input: unknown,
-  entryIndex: number,
-): A {
-  if (isTick(input)) {
-    throw new GameError('tick-as-action', `log[${entryIndex}] passes a tick as an action`);
-  }
-  try {
-    return game.parseAction(input);
-  } catch (error) {
-    return malformed(`log[${entryIndex}]: ${(error as Error).message}`);
-  }
 }
 
 /** Both setups are as `game.setup` spells them. */

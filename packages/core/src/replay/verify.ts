@@ -79,7 +79,7 @@ export function verifyReplay<O, S, A, M extends Summary>(
 ): Verdict<M> {
   try {
     const setup = expectedSetup(game, options);
-    const replay = readReplay(game, input, readLimits(game, options, UNTRUSTED_LIMITS));
+    const replay = readReplay(game, input, readLimits(options, UNTRUSTED_LIMITS));
     checkSetup(replay.setup, setup);
     const { state, durationMs } = playThrough(game, replay);
     const summary = game.summary(state);

@@ -1,15 +1,17 @@
 import type { Replay } from '@gamelets/core';
 import { GameError } from '@gamelets/core/internal/errors';
+import { UNTRUSTED_LIMITS } from '@gamelets/core/internal/replay/limits';
 import { loadRun } from '@gamelets/core/internal/replay/load';
-import type { Options, RulesOf, RunOf } from './game-types';
+import { readReplay } from '@gamelets/core/internal/replay/read';
+import type { Options, RulesOf } from './game-types';
 import { openPlayback } from './playback';
 import type { Arrangement, FrameConfig } from './state';
 import { keyOf, toGameError } from './values';
 
 /** A setup that the rules refuse is the link's fault, where `invalid-option` would blame the host. */
-function loadChallenge(game: RulesOf, replay: Replay | string): RunOf {
+function setupOfChallenge(game: RulesOf, replay: Replay | string): Options {
   try {
-    return loadRun(game, replay);
+    return Object(readReplay(game, replay, UNTRUSTED_LIMITS).setup);
   } catch (cause) {
     const { code, message } = toGameError(cause);
     throw code === 'invalid-option' ? new GameError('malformed-replay', message, { cause }) : cause;
@@ -23,8 +25,7 @@ export function arrangeChallenge(
   replay: Replay | string,
   { takesAnyChallenge }: FrameConfig,
 ): Arrangement {
-  const run = loadChallenge(game, replay);
-  const options: Options = Object(run.setup);
+  const options = setupOfChallenge(game, replay);
   const seed = 'seed' in options && { seed: options.seed };
   const takesAny = takesAnyChallenge && keyOf(given) === keyOf({});
   if (!takesAny && keyOf(game.setup({ ...given, ...seed })) !== keyOf(options)) {
@@ -35,7 +36,7 @@ export function arrangeChallenge(
   }
   const playback = openPlayback(game, replay);
   const rival = {
-    summary: game.summary(run.state),
+    summary: game.summary(loadRun(game, replay).state),
     stateAt(step: number) {
       playback.seek(step);
       return playback.state();

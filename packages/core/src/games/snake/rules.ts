@@ -8,7 +8,6 @@ import {
 } from '../../checks';
 import type { Game } from '../../game';
 import { DIRECTIONS, NO_CELL, OPPOSITE, neighbour, type Direction, type Size } from '../../grid';
-import { steppedAs } from '../../replay/steppers/kinds';
 import { seedDice } from '../../random';
 import {
   TIMED_OPTIONS,
@@ -153,7 +152,8 @@ function step(state: SnakeState): SnakeState {
   return mode === 'maze' ? dropWall(restock(next)) : restock(next);
 }
 
-const rules: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> = {
+/** The rules of Snake. */
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent> = {
   id: 'snake',
   rulesVersion: 1,
   best: 'highest',
@@ -170,6 +170,3 @@ const rules: Game<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEven
   tickMs: (state) => state.tickMs,
   events,
 };
-
-/** The rules of Snake. */
-export const snake = /* @__PURE__ */ steppedAs('trail', rules);

@@ -7,7 +7,7 @@ export type {
   SokobanState,
   SokobanSummary,
 } from './rules';
-export { parseCollection } from './formats/collection';
+export { parseCollection } from './formats/file';
 export type {
   SokobanCollection,
   SokobanCollectionLevel,

@@ -1,8 +1,9 @@
 import { givenOptions, parseDirectionAction } from '../../checks';
 import type { Game, Outcome, Summary } from '../../game';
 import { DIRECTIONS, neighbour, type Direction, type Size } from '../../grid';
-import { steppedAs } from '../../replay/steppers/kinds';
+import { withStepper } from '../../replay/stepper';
 import { MAX_SIDE, readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
+import { boxesStepper } from './stepper';
 
 /** How a game of Sokoban is set up. */
 export interface SokobanOptions {
@@ -132,4 +133,4 @@ const rules: Game<SokobanOptions, SokobanState, SokobanAction, SokobanSummary, S
 };
 
 /** The rules of Sokoban. */
-export const sokoban = /* @__PURE__ */ steppedAs('boxes', rules);
+export const sokoban = /* @__PURE__ */ withStepper(rules, boxesStepper);

@@ -34,11 +34,10 @@ export function restartsOf(run: RunOf, present: Replay): Restarts | undefined {
 export function withRestarts(run: RunOf, { earlier, restarts }: Partial<Restarts>): RunOf {
   if (!earlier || !Array.isArray(restarts)) return run;
   const { game } = run;
-  const { log, readAction } = readReplay(game, earlier, { ...NO_LIMITS, isShapeKnown: false });
+  const log = readReplay(game, earlier, NO_LIMITS).readLog();
   const restartsAfter = new Set(restarts.filter(isCount));
   let whole: RunOf = { ...startRun(game, run.setup), meta: run.meta };
-  for (let index = 0, read = 0; index < log.ticks.length; index++) {
-    const actions = Array.from({ length: log.sizes[index] }, () => readAction(read++, index));
+  for (const [index, { actions }] of log.entries()) {
     whole = playAll(whole, actions);
     if (restartsAfter.has(index + 1)) whole = restart(whole);
   }

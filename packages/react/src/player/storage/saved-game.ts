@@ -13,7 +13,7 @@ import {
   type KeptAttempt,
 } from '../attempts';
 import type { Options, RulesOf, RunOf } from '../game-types';
-import { NO_LIMITS } from '../own-replays';
+import { SAVE_LIMITS } from '../own-replays';
 import type { FrameConfig } from '../state';
 import { keyOf } from '../values';
 import { restartsOf, withRestarts, type Restarts } from './restarts';
@@ -117,7 +117,7 @@ function isOver({ game, state }: RunOf): boolean {
 
 /** Nothing if the game is over or untouched. Throws `GameError`. */
 export function readSave(terms: Terms, { text, details }: Save): SavedGame | undefined {
-  const present = loadRun(terms.game, text, NO_LIMITS);
+  const present = loadRun(terms.game, text, SAVE_LIMITS);
   const run = unlessItFails(() => withRestarts(present, details)) ?? present;
   const attempt = { ...resumable(terms, run, details.chosen), hasStarted: !details.isUnstarted };
   if (isOver(run) || !isWorthKeeping(attempt)) return undefined;
@@ -146,7 +146,7 @@ export function readDefaultSave(
   offered: FrameConfig['offered'],
 ): SavedGame | undefined {
   const { game, given } = terms;
-  const run = loadRun(game, save, NO_LIMITS);
+  const run = loadRun(game, save, SAVE_LIMITS);
   const chosen = findChoice(terms, run, offered);
   const expected = fixesSeed(given) ? given : { ...Object(run.setup), ...given };
   if (!chosen && fingerprint(game.setup(expected)) !== fingerprint(run.setup)) {

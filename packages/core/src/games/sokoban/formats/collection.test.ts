@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GameError } from '../../../errors';
-import { parseCollection } from './collection';
+import { parseCollection } from './file';
 
 const A = '#####\n#@$.#\n#####';
 const B = ' #####\n##@  #\n# $ .#\n######';
@@ -197,8 +197,6 @@ describe.each([
     ['in Latin-1', Buffer.from(text, 'latin1')],
     ['in UTF-16LE', utf16(`\ufeff${text}`)],
     ['in UTF-16BE', utf16(`\ufeff${text}`).swap16()],
-    ['in UTF-16LE without a mark', utf16(text)],
-    ['in UTF-16BE without a mark', utf16(text).swap16()],
     ['with non-breaking spaces', Buffer.from(text.replaceAll(' ', '\xa0'), 'latin1')],
     ['as an ArrayBuffer', Uint8Array.from(Buffer.from(text)).buffer],
     ['as part of a buffer', Buffer.from(`#@#${text}`).subarray(3)],
@@ -210,7 +208,9 @@ describe.each([
 describe('encodings', () => {
   it('reads all of UTF-8, and the punctuation of Windows-1252', () => {
     expect(titles(Buffer.from(`推箱子 я 📦\n${A}`))).toEqual(['推箱子 я 📦']);
-    expect(titles(Buffer.from(`\x93Hi\x94 \x80\n${A}`, 'latin1'))).toEqual(['“Hi” €']);
+    expect(titles(Buffer.from(`The \x93long\x94 way to the \x80\n${A}`, 'latin1'))).toEqual([
+      'The “long” way to the €',
+    ]);
   });
 });
 
@@ -232,6 +232,8 @@ describe('bad input', () => {
     ['an empty file', '', 'No level found'],
     ['prose', 'Dear all,\nsee # 3.', 'No level found'],
     ['an archive', Buffer.from('PK\x03\x04\0\0\0\0'), 'not a text file'],
+    ['UTF-16 with no mark', Buffer.from(SOK, 'utf16le'), 'UTF-16 with no byte-order mark'],
+    ['UTF-32', Uint32Array.from(`\ufeff${A}`, (symbol) => symbol.charCodeAt(0)), 'UTF-32LE'],
     ['another alphabet', 'XXXXX\nX@*.X\nXXXXX', 'another alphabet'],
     ['only a bad level', '#####\n#@$ #\n#####', 'Level 1, line 1: 1 box but 0 goals'],
     ['endless bad levels', `${A}${'\n\n#@#'.repeat(10_001)}`, 'Over 10,000 bad levels'],
@@ -241,8 +243,8 @@ describe('bad input', () => {
   });
 
   it.each([
-    ['long text', ' '.repeat(2 ** 24 + 1), '16 MB'],
-    ['many bytes', new Uint8Array(2 ** 24 + 1), '16 MB'],
+    ['long text', ' '.repeat(2 ** 22 + 1), '4 MB'],
+    ['many bytes', new Uint8Array(2 ** 22 + 1), '4 MB'],
     ['one huge board', '999(999(999#))', '256×256'],
     ['many boards in few bytes', '256#|#@$.251-#|253(#254-#|)256#\n\n'.repeat(999), 'squares'],
   ])('refuses %s as too large', (_, source, message) => {

@@ -2,7 +2,6 @@ import { quote } from '../../../checks';
 import { GameError } from '../../../errors';
 import { MAX_LEVEL_CHARACTERS, readBoard, readRows, type Board } from '../level';
 import { expandRuns } from '../run-length';
-import { decodeText } from './decode';
 import { expandLurd, MAX_MOVES } from './lurd';
 import { createReferee } from './referee';
 import { isSlc, readSlc } from './slc';
@@ -46,40 +45,28 @@ interface Allowance {
   moves: number;
 }
 
-export const MAX_COLLECTION_BYTES = 16 * 1024 * 1024;
+export const MAX_COLLECTION_BYTES = 4_194_304;
 // Run-length encoding and ragged rows let a small file stand for gigabytes, so what a file may
 // unfold to is bounded by its own size.
-const FREE_SQUARES = 4_000_000;
+const FREE_SQUARES = 1_000_000;
 const SQUARES_PER_CHARACTER = 8;
-const MAX_TOTAL_MOVES = 16 * MAX_MOVES;
+const FREE_MOVES = 2 * MAX_MOVES;
+const MOVES_PER_CHARACTER = 4;
 const MAX_PROBLEMS = 10_000;
+const DOS_END_OF_FILE = '\x1a';
 
 function refuse(cause: string): never {
   throw new GameError('invalid-collection', cause);
 }
 
-function toBytes(source: unknown): Uint8Array {
-  if (ArrayBuffer.isView(source)) {
-    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-  }
-  // Not instanceof, which fails for a buffer from another frame.
-  return Object.prototype.toString.call(source) === '[object ArrayBuffer]'
-    ? new Uint8Array(source as ArrayBuffer)
-    : refuse(`A collection must be text or bytes, not ${quote(source)}`);
-}
-
-function readText(source: unknown): string {
-  const content = typeof source === 'string' ? source : toBytes(source);
-  if (content.length > MAX_COLLECTION_BYTES) {
-    throw new GameError('too-large', 'A collection is at most 16 MB');
-  }
-  const text = typeof content === 'string' ? content : decodeText(content);
-  const DOS_END_OF_FILE = '\x1a';
-  return text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text;
+export function checkFileSize(length: number): void {
+  if (length > MAX_COLLECTION_BYTES)
+    throw new GameError('too-large', 'A collection is at most 4 MB');
 }
 
 function explainNoBoard(text: string): string {
-  if (text.includes('\0')) return 'This is not a text file. If it is an archive, unpack it first';
+  if (text.includes('\0'))
+    return 'This is not a text file, or is UTF-16 with no byte-order mark. Unpack it, or save it as UTF-8';
   const wall = /^[ \t]{0,256}([^-\s#=_*:;~./])\1{3,256}[ \t]{0,256}\r?\n[ \t]{0,256}\1/m.exec(text);
   return wall
     ? `No level found: the boards seem to use another alphabet, with ${quote(wall[1])} for walls. Use # wall, @ player, $ box, . goal`
@@ -124,18 +111,18 @@ function findSolutions(
   return solutions;
 }
 
-/**
- * Reads a level file in XSB/TXT, .sok or SLC, of up to 16 MB. A bad level goes to `problems`;
- * a file with no playable level throws `GameError`.
- */
-export function parseCollection(source: string | Uint8Array | ArrayBuffer): SokobanCollection {
-  const text = readText(source);
+/** `parseCollection` for text. */
+export function readCollection(source: string): SokobanCollection {
+  if (typeof source !== 'string')
+    refuse(`A collection must be text or bytes, not ${quote(source)}`);
+  checkFileSize(source.length);
+  const text = source.endsWith(DOS_END_OF_FILE) ? source.slice(0, -1) : source;
   const { title, author, levels: drafts } = isSlc(text) ? readSlc(text) : readSok(text);
   if (drafts.length === 0) refuse(explainNoBoard(text));
 
   const allowance = {
     squares: FREE_SQUARES + SQUARES_PER_CHARACTER * text.length,
-    moves: MAX_TOTAL_MOVES,
+    moves: FREE_MOVES + MOVES_PER_CHARACTER * text.length,
   };
   let unfolded = 0;
   for (const draft of drafts) {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findStuckBoxes } from '../deadlocks';
 import { sokoban } from '../rules';
-import { parseCollection } from './collection';
+import { parseCollection } from './file';
 import { parseLurd } from './lurd';
 
 const { GAMELETS_CORPUS, INIT_CWD = '.' } = process.env;

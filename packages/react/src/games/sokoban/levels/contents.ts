@@ -2,14 +2,20 @@ import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanCollection, SokobanCollectionLevel } from '@gamelets/core/sokoban';
 import {
   MAX_COLLECTION_BYTES,
-  parseCollection,
+  readCollection,
 } from '@gamelets/core/internal/games/sokoban/formats/collection';
 import { expandLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import { createReferee } from '@gamelets/core/internal/games/sokoban/formats/referee';
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import type { SokobanProps } from '../props';
-import type { Collection, Contents } from './selection';
+import type { Collection, Contents, FileContents } from './selection';
+
+/** The decoder is 12 kB, so it is fetched only for bytes. */
+async function fileContents(bytes: Uint8Array): Promise<FileContents> {
+  const { decodeFile } = await import('@gamelets/core/internal/games/sokoban/formats/file');
+  return { bytes, readText: () => decodeFile(bytes) };
+}
 
 /** What a collection holds, in a form that can be compared. */
 export async function readContents(source: SokobanProps['collection']): Promise<Contents> {
@@ -17,11 +23,11 @@ export async function readContents(source: SokobanProps['collection']): Promise<
   const kind = Object.prototype.toString.call(source).slice('[object '.length, -1);
   if (kind === 'File' || kind === 'Blob') {
     // One byte too many is enough for the parser to refuse it.
-    return new Uint8Array(await (source as Blob).slice(0, MAX_COLLECTION_BYTES + 1).arrayBuffer());
+    return readContents(await (source as Blob).slice(0, MAX_COLLECTION_BYTES + 1).arrayBuffer());
   }
-  if (kind === 'ArrayBuffer') return new Uint8Array(source as ArrayBuffer);
+  if (kind === 'ArrayBuffer') return fileContents(new Uint8Array(source as ArrayBuffer));
   return ArrayBuffer.isView(source)
-    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    ? fileContents(new Uint8Array(source.buffer, source.byteOffset, source.byteLength))
     : (source as Contents);
 }
 
@@ -29,9 +35,15 @@ function isParsed(contents: Contents | undefined): contents is SokobanCollection
   return Array.isArray((contents as SokobanCollection | undefined)?.levels);
 }
 
+function isFile(contents: Contents | undefined): contents is FileContents {
+  return typeof (contents as FileContents | undefined)?.readText === 'function';
+}
+
 export function isSameContents(a: Contents | undefined, b: Contents): boolean {
-  if (a instanceof Uint8Array && b instanceof Uint8Array) {
-    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  if (isFile(a) && isFile(b)) {
+    return (
+      a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index])
+    );
   }
   if (isParsed(a) && isParsed(b)) {
     return (
@@ -66,7 +78,9 @@ function checkParsed({ title, author, levels, problems }: SokobanCollection): So
 
 /** Throws `GameError`. */
 export function toCollection(contents: Contents): Collection {
-  const parsed = isParsed(contents) ? checkParsed(contents) : parseCollection(contents);
+  const parsed = isParsed(contents)
+    ? checkParsed(contents)
+    : readCollection(isFile(contents) ? contents.readText() : contents);
   const levels = parsed.levels.map(({ solutions, ...level }) => ({
     ...level,
     par: solutions.map(({ length }) => length).sort((a, b) => a - b)[0],

@@ -1,6 +1,5 @@
 // What comes back after a reload besides the game: a level that was picked, and a file.
 import { isRecord } from '@gamelets/core/internal/checks';
-import { decodeText } from '@gamelets/core/internal/games/sokoban/formats/decode';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { fingerprint } from '../../../player/attempts';
 import { together, type CleanUp } from '../../../player/listen';
@@ -66,12 +65,12 @@ export function keepChoices(levels: Levels, getFrame: () => SokobanFrame): Clean
     return collection && recordKeysOf(collection, levels.getProps().countdownMs)[index];
   }
 
-  function keepFile({ name, bytes }: LevelFile): void {
+  function keepFile({ name, contents }: LevelFile): void {
     const [state, props] = [levels.getState(), levels.getProps()];
     const named = hostsLevels(state, props);
-    if (!bytes || !named || !mayKeepFile(props, state)) return;
-    const isSmall = bytes.length <= MAX_KEPT_FILE_KB * 1000;
-    const file = isSmall && { name, text: decodeText(bytes), over: nameOf(named) };
+    if (!contents || !named || !mayKeepFile(props, state)) return;
+    const isSmall = contents.bytes.length <= MAX_KEPT_FILE_KB * 1000;
+    const file = isSmall && { name, text: contents.readText(), over: nameOf(named) };
     if (file && fitsInStorage(file)) return void keepValue(player, 'file', () => file);
     const frame = getFrame();
     forgetFile(frame);

@@ -1,7 +1,8 @@
 import type { Replay } from '@gamelets/core';
 import { checkInteger } from '@gamelets/core/internal/checks';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
-import { loadRun } from '@gamelets/core/internal/replay/load';
+import { UNTRUSTED_LIMITS } from '@gamelets/core/internal/replay/limits';
+import { readReplay } from '@gamelets/core/internal/replay/read';
 import { NO_LIMITS } from '../../../player/own-replays';
 import type { StoredEntry } from '../../../player/storage/format';
 import type { SokobanProps } from '../props';
@@ -10,14 +11,21 @@ import { isSameContents, readContents, toCollection } from './contents';
 import { readProgress } from './course';
 import { keptFile, readKept } from './kept';
 import { findStoredLevel } from './progress';
-import type { Collection, LevelsState, Loaded, Reading, Selection } from './selection';
+import type {
+  Collection,
+  FileContents,
+  LevelsState,
+  Loaded,
+  Reading,
+  Selection,
+} from './selection';
 
 function boardOfSave(
   save: Replay | string | undefined,
-  limits?: typeof NO_LIMITS,
+  limits = UNTRUSTED_LIMITS,
 ): string | undefined {
   try {
-    return save ? (loadRun(sokoban, save, limits).setup.level as string) : undefined;
+    return save ? (readReplay(sokoban, save, limits).setup.level as string) : undefined;
   } catch {
     // The player reports a bad save as it opens the level.
     return undefined;
@@ -122,7 +130,7 @@ function selectInFile(
 
 /** The levels in a player's file. Rejects with a `GameError` for a bad one. */
 export async function readFile(file: File, props: SokobanProps): Promise<Selection> {
-  const bytes = (await readContents(file)) as Uint8Array;
-  const collection = { ...toCollection(bytes), file: { name: file.name, bytes } };
+  const contents = (await readContents(file)) as FileContents;
+  const collection = { ...toCollection(contents), file: { name: file.name, contents } };
   return selectInFile(collection, await readKept(props), props);
 }

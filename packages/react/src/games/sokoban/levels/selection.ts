@@ -29,7 +29,7 @@ export interface Collection extends Omit<SokobanCollection, 'levels'> {
 export interface LevelFile {
   readonly name: string;
   /** Of a file that was just opened, and not of one that came back from storage. */
-  readonly bytes?: Uint8Array;
+  readonly contents?: FileContents;
 }
 
 /** Levels that have loaded, and which of them is open. */
@@ -45,7 +45,13 @@ export interface Loaded extends Selection {
   readonly hadPick?: boolean;
 }
 
-export type Contents = string | Uint8Array | SokobanCollection;
+/** Bytes are quick to compare, and slow to turn into text. */
+export interface FileContents {
+  readonly bytes: Uint8Array;
+  readText(): string;
+}
+
+export type Contents = string | FileContents | SokobanCollection;
 
 /** What is remembered from one load to the next, for as long as the host names the same levels. */
 export interface Reading {

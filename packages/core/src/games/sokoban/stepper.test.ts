@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TICK, check, moves, turn } from '../../../test/support';
-import { loadRun, play, snake, sokoban, startRun, toReplay, undo } from '../..';
-import { createAutopilot } from '../../games/snake/autopilot';
-import { createStepper } from '.';
+import { check, moves } from '../../../test/support';
+import { loadRun, play, sokoban, startRun, toReplay, undo } from '../..';
+import { createStepper } from '../../replay/stepper';
 
 /** Plays through a stepper and through the reducer, which must agree after each action. */
 function playBoth(game, options, actionsFor, steps) {
@@ -23,32 +22,6 @@ function playBoth(game, options, actionsFor, steps) {
   expect(wasCutShort).toBe(true);
   return state;
 }
-
-test.each([
-  { size: 10, food: 'plain' },
-  { size: 9, mode: 'rush', timeLimitMs: 1e6 },
-  { size: 14, mode: 'maze', edges: 'wrap', targetScore: 66 },
-])('a long snake is stepped to its win as the reducer plays it: %j', (options) => {
-  const autopilot = createAutopilot();
-  expect(playBoth(snake, options, (state) => [...autopilot(state), TICK], 5000).outcome).toBe(
-    'won',
-  );
-});
-
-test('a long snake bites itself, and shrinks, as in the reducer', () => {
-  const autopilot = createAutopilot();
-  const blind = (state) => [...(state.body.length < 70 ? autopilot(state) : [turn('up')]), TICK];
-  expect(playBoth(snake, { size: 10, food: 'plain' }, blind, 5000).outcome).toBe('lost');
-
-  let [longest, shrunk] = [0, false];
-  const watch = (state) => {
-    longest = Math.max(longest, state.body.length);
-    shrunk ||= longest >= 64 && state.body.length === 3;
-    return [...autopilot(state), TICK];
-  };
-  playBoth(snake, { size: 12, mode: 'rush', food: 'mixed', seed: 1 }, watch, 4000);
-  expect(shrunk).toBe(true);
-});
 
 const level = [
   '#'.repeat(22),

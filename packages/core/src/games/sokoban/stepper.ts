@@ -1,30 +1,20 @@
-import type { Outcome } from '../../game';
-import { neighbour, type Direction, type Size } from '../../grid';
-import { plainStepper, type Reducer, type Stepper } from './stepper';
-
-/** A player who pushes boxes one cell at a time, and wins with all of them on goals. */
-export interface BoxesState extends Size {
-  readonly squares: readonly string[];
-  readonly boxes: readonly number[];
-  readonly player: number;
-  readonly pushes: number;
-  readonly outcome: Outcome;
-}
-
-interface Move {
-  readonly direction: Direction;
-}
+import { neighbour } from '../../grid';
+import type { Reducing, Stepper } from '../../replay/stepper';
+import type { SokobanAction, SokobanState } from './rules';
 
 /** Fewer boxes are quick to copy. */
 const MIN_KEPT_BOXES = 256;
 const NO_BOX = -1;
 
-/** Keeps a crowd of boxes in place, and shows the reducer those on the two cells ahead. */
+/**
+ * Keeps a crowd of boxes in place, and shows the reducer those on the two cells ahead. A challenge
+ * may bring its own level, and copying 60,000 boxes at each of its pushes would freeze the page.
+ */
 export function boxesStepper(
-  reduce: Reducer<BoxesState, Move>,
-  first: BoxesState,
-): Stepper<BoxesState, Move> {
-  if (first.boxes.length < MIN_KEPT_BOXES) return plainStepper(reduce, first);
+  game: Reducing<SokobanState, SokobanAction>,
+  first: SokobanState,
+): Stepper<SokobanState, SokobanAction> | undefined {
+  if (first.boxes.length < MIN_KEPT_BOXES) return undefined;
   const { squares } = first;
   const boxes = [...first.boxes];
   const boxAt = new Int32Array(squares.length).fill(NO_BOX);
@@ -45,7 +35,7 @@ export function boxesStepper(
       const ahead = neighbour(shown, shown.player, action.direction);
       const beyond = neighbour(shown, ahead, action.direction);
       const before = { ...shown, boxes: [ahead, beyond].filter((cell) => boxAt[cell] > NO_BOX) };
-      const next = reduce(before, action);
+      const next = game.reduce(before, action);
       if (next === before) return false;
       if (next.pushes > before.pushes) push(ahead, beyond);
       // The reducer calls it a win when the box that it sees is on a goal.
