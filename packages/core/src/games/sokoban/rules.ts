@@ -1,38 +1,17 @@
 import { givenOptions, parseDirectionAction } from '../../checks';
-import type { Game, Outcome, Summary } from '../../game';
-import { DIRECTIONS, neighbour, type Direction, type Size } from '../../grid';
+import type { Game, Summary } from '../../game';
+import { DIRECTIONS, neighbour, type Direction } from '../../grid';
 import { withStepper } from '../../replay/stepper';
-import { MAX_SIDE, readLevel, type Board, type SokobanLevel, type SokobanSquare } from './level';
+import { MAX_SIDE, readLevel, type Board, type SokobanLevel } from './level';
+import type { SokobanAction, SokobanState } from './state';
 import { boxesStepper } from './stepper';
+
+export type { SokobanAction, SokobanState };
 
 /** How a game of Sokoban is set up. */
 export interface SokobanOptions {
   /** The board, up to 256×256. Default: the campaign's first level. */
   readonly level?: SokobanLevel;
-}
-
-/** A position in Sokoban. Cells are numbered `row * columns + column`. */
-export interface SokobanState extends Size {
-  /** What each cell is; the same array for the whole game. */
-  readonly squares: readonly SokobanSquare[];
-  /** The boxes' cells. A box keeps its index as it moves. */
-  readonly boxes: readonly number[];
-  /** The player's cell. */
-  readonly player: number;
-  /** The direction of the last move. */
-  readonly facing: Direction;
-  /** Steps taken, pushes among them. */
-  readonly moves: number;
-  /** Steps that pushed a box. */
-  readonly pushes: number;
-  /** Whether the game goes on. */
-  readonly outcome: Outcome;
-}
-
-/** One step, which pushes a box if one is in the way. */
-export interface SokobanAction {
-  readonly type: 'move';
-  readonly direction: Direction;
 }
 
 /** Sokoban's figures. Its score is `moves`. */

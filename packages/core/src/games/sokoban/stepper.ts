@@ -1,6 +1,6 @@
 import { neighbour } from '../../grid';
 import type { Reducing, Stepper } from '../../replay/stepper';
-import type { SokobanAction, SokobanState } from './rules';
+import type { SokobanAction, SokobanState } from './state';
 
 /** Fewer boxes are quick to copy. */
 const MIN_KEPT_BOXES = 256;
