@@ -1,4 +1,4 @@
-export { GameError, type GameErrorCode } from './errors';
+export { GameError, type GameErrorCode, type GameErrorDetail } from './errors';
 export type { Game, GameEvent, Outcome, Summary, Tick } from './game';
 export type { Direction, Size } from './grid';
 export { encodeReplay } from './replay/encoding';

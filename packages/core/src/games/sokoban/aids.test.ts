@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS } from '../../grid';
 import { findStuckBoxes } from './deadlocks';
-import { formatLurd } from './formats/lurd';
+import { toLurd } from './formats/lurd';
 import { pushTo, walkTo } from './paths';
 import { sokoban } from './rules';
 
@@ -76,7 +76,7 @@ describe('pushTo', () => {
 
   it('turns once rather than zigzag', () => {
     const state = start('7#', '#-----#', '#@$---#', '#-----#', '#---.-#', '#-----#', '7#');
-    expect(formatLurd(state, pushTo(state, at(state, 2, 2), at(state, 4, 4)))).toBe('RRurDD');
+    expect(toLurd(state, pushTo(state, at(state, 2, 2), at(state, 4, 4)))).toBe('RRurDD');
   });
 
   it('pushes a box past its target to get behind it', () => {

@@ -1,5 +1,7 @@
 import type { SokobanSquare } from './level';
-import type { SokobanState } from './rules';
+import type { SokobanState } from './state';
+
+type Position = Pick<SokobanState, 'squares' | 'columns' | 'boxes'>;
 
 // What a cell offers a box. A box on a dead cell can reach no goal even with the board to itself.
 const BLOCKED = 0;
@@ -10,7 +12,7 @@ const GOAL = 3;
 const grounds = new WeakMap<readonly SokobanSquare[], Uint8Array>();
 
 /** Finds the live cells by pulling a box away from every goal. */
-function surveyGround({ squares, columns }: SokobanState): Uint8Array {
+function surveyGround({ squares, columns }: Position): Uint8Array {
   const ground = new Uint8Array(squares.length);
   const live: number[] = [];
   squares.forEach((square, cell) => {
@@ -31,7 +33,7 @@ function surveyGround({ squares, columns }: SokobanState): Uint8Array {
 }
 
 /** Starts with every box frozen and thaws each that could move, until none is left that can. */
-function findFrozen({ boxes, columns }: SokobanState, ground: Uint8Array): Uint8Array {
+function findFrozen({ boxes, columns }: Position, ground: Uint8Array): Uint8Array {
   const isFrozen = new Uint8Array(ground.length);
   for (let index = 0; index < boxes.length; index++) isFrozen[boxes[index]] = 1;
   const canSlide = (a: number, b: number): boolean =>
@@ -59,7 +61,7 @@ function findFrozen({ boxes, columns }: SokobanState, ground: Uint8Array): Uint8
  * The cells of boxes that are off goals and on a dead square or frozen. Any at all proves the
  * position lost; none proves nothing.
  */
-export function findStuckBoxes(state: SokobanState): number[] {
+export function findStuckBoxes(state: Position): number[] {
   const ground = grounds.get(state.squares) ?? surveyGround(state);
   grounds.set(state.squares, ground);
   const isFrozen = findFrozen(state, ground);

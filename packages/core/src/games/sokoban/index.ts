@@ -11,6 +11,12 @@ export { parseCollection } from './formats/file';
 export type {
   SokobanCollection,
   SokobanCollectionLevel,
+  SokobanCollectionOptions,
   SokobanCollectionProblem,
 } from './formats/collection';
-export { parseLurd } from './formats/lurd';
+export { parseLurd, toLurd } from './formats/lurd';
+export { checkLevel } from './check-level';
+export type { SokobanLevelProblem } from './problems';
+export { decodeLevel, encodeLevel } from './formats/link';
+export { toSok } from './formats/to-sok';
+export type { SokobanAuthoredLevel } from './formats/authored';

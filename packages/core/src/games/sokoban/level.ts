@@ -1,6 +1,7 @@
 import { quote, refuseOption } from '../../checks';
 import { GameError } from '../../errors';
 import type { Size } from '../../grid';
+import { checkPieces, place, refuseLevel, type Margin } from './problems';
 import { expandRuns } from './run-length';
 
 /** What lies under the boxes and the player. `outside` is bare ground out of the player's reach. */
@@ -23,28 +24,28 @@ export const MAX_LEVEL_CHARACTERS = 262_144;
 const TAB_COLUMNS = 8;
 const GRID_SYMBOLS = ' #$.@';
 
-function refuse(cause: string): never {
-  throw new GameError('invalid-level', cause);
-}
-
 function refuseSize(): never {
-  throw new GameError('too-large', `A level is at most ${MAX_SIDE}×${MAX_SIDE} squares`);
-}
-
-function place(row: number, column: number): string {
-  return `row ${row + 1}, column ${column + 1}`;
+  throw new GameError('too-large', `A level is at most ${MAX_SIDE}×${MAX_SIDE} squares`, {
+    details: [{ reason: 'too-large' }],
+  });
 }
 
 function gridToRows(grid: readonly unknown[]): string[] {
   if (grid.length > MAX_SIDE) refuseSize();
   return Array.from(grid, (row, y) => {
-    if (!Array.isArray(row)) refuse(`Row ${y + 1} is not an array of numbers`);
+    if (!Array.isArray(row)) {
+      refuseLevel(`Row ${y + 1} is not an array of numbers`, [
+        { reason: 'unknown-character', row: y },
+      ]);
+    }
     if (row.length > MAX_SIDE) refuseSize();
     return Array.from(
       row,
       (square, x) =>
         (typeof square === 'number' && GRID_SYMBOLS[square]) ||
-        refuse(`${quote(square)} at ${place(y, x)} is not 0, 1, 2, 3 or 4`),
+        refuseLevel(`${quote(square)} at ${place(y, x)} is not 0, 1, 2, 3 or 4`, [
+          { reason: 'unknown-character', row: y, column: x },
+        ]),
     ).join('');
   });
 }
@@ -72,8 +73,8 @@ function textToRows(text: string): string[] {
     .map((row) => (row.includes('\t') ? expandTabs(row) : row));
 }
 
-/** A level's rows in plain symbols, with no margin. Throws `GameError`. */
-export function readRows(level: unknown): string[] {
+/** A level's rows in plain symbols, and the margin that was cut off them. Throws `GameError`. */
+export function readRows(level: unknown): { rows: string[]; margin: Margin } {
   if (typeof level !== 'string' && !Array.isArray(level)) {
     refuseOption('level', 'text or a grid of numbers', level);
   }
@@ -84,59 +85,71 @@ export function readRows(level: unknown): string[] {
     (least, row) => (row ? Math.min(least, row.search(/\S/)) : least),
     Infinity,
   );
-  const body = rows.slice(rows.findIndex(Boolean)).map((row) => row.slice(indent));
+  const top = rows.findIndex(Boolean);
+  const body = rows.slice(top).map((row) => row.slice(indent));
   if (body.length > MAX_SIDE || body.some((row) => row.length > MAX_SIDE)) refuseSize();
-  return body;
+  return { rows: body, margin: { top, left: indent } };
 }
 
-/** Checks that rows from `readRows` can be played. Throws `GameError`. */
-export function readBoard(lines: readonly string[]): Board {
-  const rows = lines.length;
+/** Rows from `readRows` as a level in its one spelling. */
+export function spellRows(rows: readonly string[]): string {
+  return rows.map((row) => row || '-').join('\n');
+}
+
+/**
+ * Turns into floor whatever the player could reach with the boxes gone. Returns the cells at which
+ * that meets the board's edge, nearest first.
+ */
+function layFloor(squares: SokobanSquare[], columns: number, player: number): number[] {
+  const isReached = new Uint8Array(squares.length);
+  const reached: number[] = [];
+  const gaps: number[] = [];
+  function reach(cell: number): void {
+    if (isReached[cell] || squares[cell] === 'wall') return;
+    isReached[cell] = 1;
+    reached.push(cell);
+  }
+  reach(player);
+  for (const cell of reached) {
+    const x = cell % columns;
+    if (x === 0 || x === columns - 1 || cell < columns || cell >= squares.length - columns) {
+      gaps.push(cell);
+      continue;
+    }
+    if (squares[cell] !== 'goal') squares[cell] = 'floor';
+    for (const offset of [-columns, columns, -1, 1]) reach(cell + offset);
+  }
+  return gaps;
+}
+
+/** Checks that rows from `readRows` can be played. Throws `GameError`, with all its reasons. */
+export function readBoard(lines: readonly string[], margin: Margin): Board {
   const columns = Math.max(0, ...lines.map((line) => line.length));
   const squares: SokobanSquare[] = [];
   const boxes: number[] = [];
+  const strangers: number[] = [];
   const players: number[] = [];
   let goals = 0;
-  lines.forEach((line, y) => {
-    for (const symbol of line.padEnd(columns)) {
+  for (const line of lines) {
+    for (let x = 0; x < columns; x++) {
       const cell = squares.length;
-      if (!' #@$.*+'.includes(symbol)) {
-        refuse(`Unknown character ${quote(symbol)} at ${place(y, cell % columns)}`);
-      }
-      const isGoal = '.*+'.includes(symbol);
+      const symbol = x < line.length ? line[x] : ' ';
+      const isGoal = symbol === '.' || symbol === '*' || symbol === '+';
       if (isGoal) goals++;
-      if ('$*'.includes(symbol)) boxes.push(cell);
-      if ('@+'.includes(symbol)) players.push(cell);
+      if (symbol === '$' || symbol === '*') boxes.push(cell);
+      else if (symbol === '@' || symbol === '+') players.push(cell);
+      else if (symbol !== ' ' && symbol !== '#' && symbol !== '.') strangers.push(cell);
       squares.push(isGoal ? 'goal' : symbol === '#' ? 'wall' : 'outside');
     }
-  });
+  }
   const [player] = players;
-  if (players.length !== 1) refuse(`A level needs one player, but has ${players.length || 'none'}`);
-  if (boxes.length !== goals) {
-    refuse(
-      `${boxes.length} box${boxes.length === 1 ? '' : 'es'} but ${goals} goal${goals === 1 ? '' : 's'}`,
-    );
-  }
-  if (goals === 0) refuse('A level needs a box, but has none');
-
-  // Floor is whatever the player could reach with the boxes gone.
-  const inside = new Set(players);
-  for (const cell of inside) {
-    const x = cell % columns;
-    const y = (cell - x) / columns;
-    if (x === 0 || y === 0 || x === columns - 1 || y === rows - 1) {
-      refuse(`The wall is open at ${place(y, x)}`);
-    }
-    if (squares[cell] !== 'goal') squares[cell] = 'floor';
-    for (const next of [cell - columns, cell + columns, cell - 1, cell + 1]) {
-      if (squares[next] !== 'wall') inside.add(next);
-    }
-  }
-  const text = lines.map((line) => line || '-').join('\n');
-  return { text, rows, columns, squares, boxes, player };
+  const gaps = players.length > 0 ? layFloor(squares, columns, player) : [];
+  checkPieces({ lines, columns, strangers, players, boxes, goals, gaps }, margin);
+  return { text: spellRows(lines), rows: lines.length, columns, squares, boxes, player };
 }
 
 /** Reads and checks one level. Throws `GameError`. */
 export function readLevel(level: unknown): Board {
-  return readBoard(readRows(level));
+  const { rows, margin } = readRows(level);
+  return readBoard(rows, margin);
 }

@@ -1,6 +1,6 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
-import { formatLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
+import { toLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import { command } from '../../frame/commands';
 import type { Player } from '../../player/contract';
 import { attemptToKeep, isUnderWay } from '../../player/state';
@@ -15,7 +15,7 @@ export const TRANSFER_TOPIC = 'transfer';
 /** The player's moves from the start of the level. */
 export function writeMoves({ game, getReplay }: SokobanPlayer): string {
   const { setup, log } = getReplay();
-  return formatLurd(
+  return toLurd(
     game.init(setup),
     log.flatMap(([, ...actions]) => actions),
   );

@@ -1,6 +1,6 @@
 import { quote } from '../../../checks';
 import { GameError } from '../../../errors';
-import { MAX_LEVEL_CHARACTERS, readBoard, readRows, type Board } from '../level';
+import { MAX_LEVEL_CHARACTERS, readBoard, readRows, spellRows, type Board } from '../level';
 import { expandRuns } from '../run-length';
 import { expandLurd, MAX_MOVES } from './lurd';
 import { createReferee } from './referee';
@@ -37,6 +37,15 @@ export interface SokobanCollection {
   readonly levels: readonly SokobanCollectionLevel[];
   /** The levels that can't be played. */
   readonly problems: readonly SokobanCollectionProblem[];
+}
+
+/** How to read a level file. */
+export interface SokobanCollectionOptions {
+  /**
+   * For an editor: a board that can't be played is among the `levels` too, so `problems` holds only
+   * those that are too large.
+   */
+  readonly keepUnplayable?: boolean;
 }
 
 /** What is left of the work that one file may cause. */
@@ -80,9 +89,9 @@ function refuseSquares(): never {
 /** Takes the board's squares from the allowance, whether or not it turns out playable. */
 function tryBoard(text: string, allowance: Allowance): Board | GameError {
   try {
-    const rows = readRows(text);
+    const { rows, margin } = readRows(text);
     allowance.squares -= rows.length * Math.max(0, ...rows.map((row) => row.length));
-    return readBoard(rows);
+    return readBoard(rows, margin);
   } catch (error) {
     if (error instanceof GameError) return error;
     throw error;
@@ -112,7 +121,10 @@ function findSolutions(
 }
 
 /** `parseCollection` for text. */
-export function readCollection(source: string): SokobanCollection {
+export function readCollection(
+  source: string,
+  options?: SokobanCollectionOptions,
+): SokobanCollection {
   if (typeof source !== 'string')
     refuse(`A collection must be text or bytes, not ${quote(source)}`);
   checkFileSize(source.length);
@@ -142,7 +154,15 @@ export function readCollection(source: string): SokobanCollection {
     };
     const board = tryBoard(draft.text, allowance);
     if (allowance.squares < 0) refuseSquares();
+    const credit = { title: draft.title, author: draft.author || author };
     if (board instanceof GameError) {
+      if (options?.keepUnplayable && board.code === 'invalid-level') {
+        return void levels.push({
+          ...credit,
+          board: spellRows(readRows(draft.text).rows),
+          solutions: [],
+        });
+      }
       isAllTooLarge &&= board.code === 'too-large';
       return report(board.message);
     }
@@ -150,7 +170,7 @@ export function readCollection(source: string): SokobanCollection {
     if (!solutions) report('Its solutions are left out, since the file holds too many moves');
     levels.push({
       title: draft.isTitleInDoubt && winners.has(draft.title) ? '' : draft.title,
-      author: draft.author || author,
+      author: credit.author,
       board: board.text,
       solutions: solutions ?? [],
     });

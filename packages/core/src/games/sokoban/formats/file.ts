@@ -1,7 +1,12 @@
 // The only module that needs chardet and TextDecoder. Code that has text imports collection.ts.
 import { detect } from 'chardet';
 import { GameError } from '../../../errors';
-import { checkFileSize, readCollection, type SokobanCollection } from './collection';
+import {
+  checkFileSize,
+  readCollection,
+  type SokobanCollection,
+  type SokobanCollectionOptions,
+} from './collection';
 
 declare const TextDecoder: new (encoding?: string) => {
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
@@ -32,7 +37,10 @@ export function decodeFile({ buffer, byteOffset, byteLength }: ArrayBufferView):
  * Reads a level file in XSB/TXT, .sok or SLC, of up to 4 MB. A bad level goes to `problems`;
  * a file with no playable level throws `GameError`.
  */
-export function parseCollection(source: string | Uint8Array | ArrayBuffer): SokobanCollection {
+export function parseCollection(
+  source: string | Uint8Array | ArrayBuffer,
+  options?: SokobanCollectionOptions,
+): SokobanCollection {
   const content = unwrap(source);
-  return readCollection(ArrayBuffer.isView(content) ? decodeFile(content) : content);
+  return readCollection(ArrayBuffer.isView(content) ? decodeFile(content) : content, options);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sokoban } from '../rules';
-import { formatLurd, parseLurd } from './lurd';
+import { parseLurd, toLurd } from './lurd';
 
 const letters = (text) =>
   parseLurd(text)
@@ -48,9 +48,9 @@ describe('parseLurd', () => {
   });
 });
 
-describe('formatLurd', () => {
+describe('toLurd', () => {
   it('writes pushes in capitals and leaves out moves without effect', () => {
     const state = sokoban.init({ level: '######\n#@ $.#\n######' });
-    expect(formatLurd(state, parseLurd('URrl'))).toBe('rR');
+    expect(toLurd(state, parseLurd('URrl'))).toBe('rR');
   });
 });

@@ -49,7 +49,7 @@ export function parseLurd(text: string): SokobanAction[] {
 }
 
 /** Writes moves as LURD, with capitals for pushes. Moves without effect are left out. */
-export function formatLurd(firstState: SokobanState, actions: readonly SokobanAction[]): string {
+export function toLurd(firstState: SokobanState, actions: readonly SokobanAction[]): string {
   let state = firstState;
   let text = '';
   for (const action of actions) {

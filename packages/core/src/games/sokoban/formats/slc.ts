@@ -75,7 +75,9 @@ function readAttribute({ source }: Tag, name: string): string {
 }
 
 export function isSlc(text: string): boolean {
-  return /^\s*<(?:\?xml|SokobanLevels)/i.test(text) || /<\/(?:\w{1,20}:)?L>/.test(text);
+  if (/^\s*<(?:\?xml|SokobanLevels)/i.test(text)) return true;
+  // A .sok title may hold markup too, but its line starts with "Title:".
+  return /<\/(?:\w{1,20}:)?L>/.test(text) && /^[ \t>\ufeff]*</m.test(text);
 }
 
 /** Reads the XML format. A damaged level comes out with what is left of its rows. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatLurd, parseLurd } from '../formats/lurd';
+import { parseLurd, toLurd } from '../formats/lurd';
 import { readLevel } from '../level';
 import { sokoban } from '../rules';
 import { generateLevel } from '.';
@@ -40,7 +40,7 @@ describe('generateLevel', () => {
         return next;
       }, first);
       expect([end.outcome, unmoved.size]).toEqual(['won', 0]);
-      expect(formatLurd(first, actions)).toBe(solution);
+      expect(toLurd(first, actions)).toBe(solution);
       expect(readLevel(board).text).toBe(board);
       expect(Math.max(first.rows, first.columns)).toBeLessThanOrEqual(10);
     }
