@@ -25,6 +25,7 @@ const FILES: [name: string, start: string, part: string][] = [
   ['One tall board', LEVEL, '#\n'],
   ['Open brackets', '#@$.#\n#', '(#'],
   ['Bad levels', LEVEL, '#@#\n\n'],
+  ['Bad levels with titles', LEVEL, 'R2\nrr\n#@#\n'],
   ['Small SLC levels', SLC, '<Level><L>5#|#@$.#|5#</L>'],
   ['Empty SLC levels', SLC, '<Level>'],
   ['Empty SLC rows', SLC, '<L>'],

@@ -245,6 +245,7 @@ describe('bad input', () => {
   it.each([
     ['long text', ' '.repeat(2 ** 22 + 1), '4 MB'],
     ['many bytes', new Uint8Array(2 ** 22 + 1), '4 MB'],
+    ['more boards than could be playable', '#$\n\n'.repeat(400_001), '400,000 levels'],
     ['one huge board', '999(999(999#))', '256×256'],
     ['many boards in few bytes', '256#|#@$.251-#|253(#254-#|)256#\n\n'.repeat(999), 'squares'],
   ])('refuses %s as too large', (_, source, message) => {

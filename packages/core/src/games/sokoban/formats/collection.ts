@@ -61,7 +61,7 @@ const FREE_SQUARES = 1_000_000;
 const SQUARES_PER_CHARACTER = 8;
 const FREE_MOVES = 2 * MAX_MOVES;
 const MOVES_PER_CHARACTER = 4;
-const MAX_PROBLEMS = 10_000;
+const MAX_BAD_LEVELS = 10_000;
 const DOS_END_OF_FILE = '\x1a';
 
 function refuse(cause: string): never {
@@ -146,25 +146,25 @@ export function readCollection(
   const problems: SokobanCollectionProblem[] = [];
   const winners = new Set<string>();
   let isAllTooLarge = true;
+  let badLevels = 0;
   drafts.forEach((draft, index) => {
+    const { line } = draft;
     const report = (cause: string): void => {
-      const { line } = draft;
       problems.push({ line, message: `Level ${index + 1}, line ${line}: ${cause}` });
-      if (problems.length > MAX_PROBLEMS) refuse(`Over 10,000 bad levels. ${problems[0].message}`);
     };
+    const credit = { title: draft.title, author: draft.author || author };
     const board = tryBoard(draft.text, allowance);
     if (allowance.squares < 0) refuseSquares();
-    const credit = { title: draft.title, author: draft.author || author };
     if (board instanceof GameError) {
-      if (options?.keepUnplayable && board.code === 'invalid-level') {
-        return void levels.push({
-          ...credit,
-          board: spellRows(readRows(draft.text).rows),
-          solutions: [],
-        });
-      }
       isAllTooLarge &&= board.code === 'too-large';
-      return report(board.message);
+      if (options?.keepUnplayable && board.code === 'invalid-level') {
+        levels.push({ ...credit, board: spellRows(readRows(draft.text).rows), solutions: [] });
+      } else {
+        report(board.message);
+      }
+      if (++badLevels > MAX_BAD_LEVELS)
+        refuse(`Over 10,000 bad levels. ${problems[0]?.message ?? board.message}`);
+      return;
     }
     const solutions = findSolutions(board, draft.moveLists, allowance, winners);
     if (!solutions) report('Its solutions are left out, since the file holds too many moves');

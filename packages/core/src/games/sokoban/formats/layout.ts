@@ -1,14 +1,18 @@
+import { GameError } from '../../../errors';
 import { splitLines } from '../level';
 
 /** A text file cut into boards and the text around them. */
 export interface Layout {
   readonly boards: { readonly line: number; readonly text: string }[];
-  /** The trimmed lines before each board, and then those after the last. */
+  /** The trimmed lines before each board, and then those after the last. Blank runs are cut short. */
   readonly gaps: string[][];
 }
 
 /** `inner` is part of a board only between two rows: bare floor, or a row with words in it. */
 type LineKind = 'row' | 'inner' | 'text';
+
+/** More than 4 MB of playable levels can be. Broken ones are shorter, and would fill the heap. */
+const MAX_BOARDS = 400_000;
 
 const ONLY_SYMBOLS = /^[-_\s#@+$*.pPbB\d()|]+$/;
 const STARTS_SOLID = /^[-_\s\d(|]*[#*B]/;
@@ -60,30 +64,43 @@ function blankComments(lines: string[]): void {
   });
 }
 
+function findLastRow(lines: readonly string[], first: number): number {
+  let last = first;
+  for (let next = first + 1; next < lines.length; next++) {
+    const kind = classify(lines[next]);
+    if (kind === 'text') break;
+    if (kind === 'row') last = next;
+  }
+  return last;
+}
+
 export function findLayout(text: string): Layout {
   const indented = splitLines(text);
   const lines = indented.map((line) => line.trim().replace(/[^\S ]/g, ' '));
   blankComments(lines);
-  const kinds = lines.map(classify);
-  const layout: Layout = { boards: [], gaps: [[]] };
+  const layout: Layout = { boards: [], gaps: [] };
+  let gap: string[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const gap = layout.gaps[layout.boards.length];
-    if (kinds[index] !== 'row') {
-      if (!lines[index].startsWith('::')) gap.push(lines[index]);
+    const line = lines[index];
+    if (classify(line) !== 'row') {
+      const isRepeatedBlank = !line && gap.at(-1) === '';
+      if (!isRepeatedBlank && !line.startsWith('::')) gap.push(line);
       continue;
     }
-    let last = index;
-    for (let next = index; next < lines.length && kinds[next] !== 'text'; next++) {
-      if (kinds[next] === 'row') last = next;
-    }
+    const last = findLastRow(lines, index);
     const rows = indented.slice(index, last + 1);
     if (isBoard(rows)) {
+      if (layout.boards.length === MAX_BOARDS)
+        throw new GameError('too-large', 'A collection is at most 400,000 levels');
       layout.boards.push({ line: index + 1, text: rows.join('\n') });
-      layout.gaps.push([]);
+      // A copy has no spare room, which over a million gaps would be most of the memory.
+      layout.gaps.push(gap.slice());
+      gap = [];
     } else {
       gap.push('');
     }
     index = last;
   }
+  layout.gaps.push(gap);
   return layout;
 }

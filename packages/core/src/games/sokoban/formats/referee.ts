@@ -1,5 +1,7 @@
 import type { Board } from '../level';
 
+const LETTERS = 'lurdLURD';
+
 /**
  * Gives a function that plays letters on `board` and returns them up to the win, with capitals for
  * pushes, or undefined if a move is blocked or the win never comes. Unlike the reducer it takes
@@ -7,32 +9,41 @@ import type { Board } from '../level';
  */
 export function createReferee(board: Board): (letters: string) => string | undefined {
   const { squares, columns } = board;
-  const offsets: Record<string, number | undefined> = { l: -1, u: -columns, r: 1, d: columns };
-  const firstBoxes = new Set(board.boxes);
+  const offsets = [-1, -columns, 1, columns];
+  const hasBox = new Uint8Array(squares.length);
+  for (const cell of board.boxes) hasBox[cell] = 1;
   const isOffGoal = (cell: number): boolean => squares[cell] !== 'goal';
   const firstOffGoal = board.boxes.filter(isOffGoal).length;
 
-  return (letters) => {
-    const changes = new Map<number, boolean>();
-    const hasBox = (cell: number): boolean => changes.get(cell) ?? firstBoxes.has(cell);
+  /** Adds to `flipped` each cell that a box leaves or enters. */
+  function play(letters: string, flipped: number[]): string | undefined {
     const played: string[] = [];
     let { player } = board;
     let offGoal = firstOffGoal;
-    for (const letter of letters.toLowerCase()) {
-      const offset = offsets[letter];
-      if (!offset || squares[player + offset] === 'wall') return undefined;
-      player += offset;
-      if (!hasBox(player)) {
-        played.push(letter);
+    for (let index = 0; index < letters.length; index++) {
+      const way = LETTERS.indexOf(letters[index]) % offsets.length;
+      if (way < 0 || squares[player + offsets[way]] === 'wall') return undefined;
+      player += offsets[way];
+      if (!hasBox[player]) {
+        played.push(LETTERS[way]);
         continue;
       }
-      const beyond = player + offset;
-      if (squares[beyond] === 'wall' || hasBox(beyond)) return undefined;
-      changes.set(player, false).set(beyond, true);
-      played.push(letter.toUpperCase());
+      const beyond = player + offsets[way];
+      if (squares[beyond] === 'wall' || hasBox[beyond]) return undefined;
+      hasBox[player] = 0;
+      hasBox[beyond] = 1;
+      flipped.push(player, beyond);
+      played.push(LETTERS[way + offsets.length]);
       offGoal += Number(isOffGoal(beyond)) - Number(isOffGoal(player));
       if (offGoal === 0) return played.join('');
     }
     return undefined;
+  }
+
+  return (letters) => {
+    const flipped: number[] = [];
+    const solution = play(letters, flipped);
+    for (const cell of flipped) hasBox[cell] ^= 1;
+    return solution;
   };
 }

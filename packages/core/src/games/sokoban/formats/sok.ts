@@ -16,7 +16,9 @@ function wording(line: string): string {
 
 function findProperty(lines: readonly string[], ...keys: string[]): string {
   for (const key of keys) {
-    for (const line of lines.map(wording)) {
+    for (const written of lines) {
+      if (!written.includes(':')) continue;
+      const line = wording(written);
       const match = PROPERTY.exec(line);
       const value = match?.[1].toLowerCase() === key && line.slice(match[0].length).trim();
       if (value) return value;
@@ -141,7 +143,8 @@ export function readSok(text: string): Draft {
     const notes = gaps[index + 1];
     const { title, author } = readCredit(notes);
     return {
-      ...board,
+      line: board.line,
+      text: board.text,
       title: title || headings[index].title,
       author: author || headings[index].author,
       moveLists: findMoveLists(notes),
