@@ -374,7 +374,9 @@ test("in Vue, bindings, events and a slot work, and a parent's render resets not
 });
 
 test('the types need no React', () => {
-  expect(project.run('npx tsc --noEmit --strict --module nodenext types.ts')).toBe('');
+  expect(
+    project.run('npx tsc --noEmit --strict --skipDefaultLibCheck --module nodenext types.ts'),
+  ).toBe('');
 });
 
 test('a server can import every entry', () => {

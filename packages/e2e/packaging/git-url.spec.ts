@@ -41,7 +41,7 @@ test('installed from a git URL, a game plays as `gamelets`', async ({ page }) =>
     import 'gamelets/elements/snake';
     document.querySelector('gamelets-snake')?.game?.start();`,
   );
-  const strict = '--ignoreConfig --noEmit --strict --module preserve';
+  const strict = '--ignoreConfig --noEmit --strict --skipDefaultLibCheck --module preserve';
   project.run(`npx tsc ${strict} elements.ts`);
   project.run(
     `node -e "import('gamelets/elements').then(() => import('gamelets/elements/snake'))"`,

@@ -7,6 +7,11 @@ const port = Number(process.env.PORT ?? 4360);
 export default defineConfig({
   ...shared,
   testDir: '.',
+  // The snippets are one long series. Begun last, it would leave the other worker idle.
+  projects: [
+    { name: 'snippets', testMatch: 'snippets.spec.ts' },
+    { name: 'site', testIgnore: 'snippets.spec.ts' },
+  ],
   outputDir: `../test-results/${port}`,
   use: { ...shared.use, baseURL: `http://127.0.0.1:${port}` },
   webServer: {

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
 
 export const SITE = fileURLToPath(new URL('../../../storybook-static', import.meta.url));
 export const PREVIEW = '#storybook-preview-iframe';
@@ -37,16 +38,32 @@ export async function openSite(page, path: string) {
   await preview.waitForFunction(isSettled);
 }
 
-/** Opens an entry without the site around it. */
-export async function open(page, id: string, language = 'en') {
-  const viewMode = id.endsWith('--docs') ? 'docs' : 'story';
-  await page.goto(`/iframe.html?id=${id}&viewMode=${viewMode}&globals=language:${language}`);
+async function untilDrawn(page) {
   await page
     .locator('.site-page, .gamelets, .sb-errordisplay')
     .filter({ visible: true })
     .first()
     .waitFor();
   await page.waitForFunction(isSettled);
+}
+
+/** Opens an entry without the site around it. */
+export async function open(page, id: string, language = 'en') {
+  const viewMode = id.endsWith('--docs') ? 'docs' : 'story';
+  await page.goto(`/iframe.html?id=${id}&viewMode=${viewMode}&globals=language:${language}`);
+  await untilDrawn(page);
+}
+
+/** Goes from an open story to another as the sidebar does, which spares loading Storybook again. */
+export async function switchTo(page, storyId: string) {
+  const finished = await page.evaluate((storyId) => {
+    const channel = globalThis.__STORYBOOK_ADDONS_CHANNEL__;
+    const finishing = new Promise((resolve) => channel.once('storyFinished', resolve));
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    return finishing;
+  }, storyId);
+  expect(finished).toMatchObject({ storyId, status: 'success' });
+  await untilDrawn(page);
 }
 
 export const demoOf = (page) => page.locator('.site-demo');
