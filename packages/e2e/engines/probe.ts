@@ -1,5 +1,6 @@
 // Bundled with the reference replays and run in each engine. Prints one named result a line.
 import * as core from '../../core/src';
+import { decodeLevel, encodeLevel, parseCollection } from '../../core/src/games/sokoban';
 import { generateLevel } from '../../core/src/games/sokoban/generator';
 
 declare const REFERENCES: { name: string; replay: core.Replay; encoded: string }[];
@@ -28,3 +29,8 @@ for (const difficulty of ['easy', 'medium', 'hard'] as const) {
     report(`${difficulty} level of seed ${seed}`, generateLevel({ seed, difficulty }));
   }
 }
+
+// These shells have no TextDecoder, which only a file given as bytes may need.
+const [level] = parseCollection('#####\n#@$.#\n#####\nTitle: größe 🧩').levels;
+report('a level as a link', encodeLevel(level));
+report('a level from a link', decodeLevel(encodeLevel(level)));

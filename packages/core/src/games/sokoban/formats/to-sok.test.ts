@@ -6,8 +6,8 @@ import { parseCollection, toSok } from '..';
 const board = '######\n#@ $.#\n######';
 
 test('a level is written as other programs expect it', () => {
-  expect(toSok({ board, title: 'Two steps', author: 'Zoë', solution: '2r' })).toBe(
-    `${board}\nTitle: Two steps\nAuthor: Zoë\n\nSolution\nrR\n`,
+  expect(toSok({ board, title: 'Two steps', author: 'Kim', solution: '2r' })).toBe(
+    `${board}\nTitle: Two steps\nAuthor: Kim\n\nSolution\nrR\n`,
   );
 });
 
@@ -41,6 +41,11 @@ test('a board, a title, an author and a solution are read back the same', () => 
     },
   );
   check(property, 500);
+});
+
+test('a title with one accent is read back from bytes too', () => {
+  const title = 'The café at the end of the road';
+  expect(parseCollection(Buffer.from(toSok({ board, title }))).levels[0].title).toBe(title);
 });
 
 test('a title of several lines becomes one line, and adds no level', () => {

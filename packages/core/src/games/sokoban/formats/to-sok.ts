@@ -19,5 +19,7 @@ export function toSok(level: SokobanAuthoredLevel): string {
     ? spellRows(rows)
     : spellRows(rows).replaceAll(' ', '-').replaceAll('\n', '|');
   const credit = writeProperty('Title', title) + writeProperty('Author', author);
-  return `${text}\n${credit}${solution && `\nSolution\n${solution}\n`}`;
+  // A reader must guess the encoding of bytes with no mark, and a short file gives it few clues.
+  const byteOrderMark = /[^ -~\n]/.test(credit) ? '\ufeff\n' : '';
+  return `${byteOrderMark}${text}\n${credit}${solution && `\nSolution\n${solution}\n`}`;
 }
