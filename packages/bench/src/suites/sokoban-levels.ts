@@ -27,12 +27,23 @@ function timeMedian(work: () => unknown, runs: number): number {
   );
 }
 
+/** The least CPU time of several runs, which other work on the machine barely changes. */
+function leastCpuMs(work: () => unknown, runs: number): number {
+  const times = Array.from({ length: runs }, () => {
+    const before = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  });
+  return Math.min(...times);
+}
+
 function measureScaling(format: string, write: (boards: string[]) => string): Finding {
   const [small, large] = [1500, 15_000].map((count) =>
     Buffer.from(write(Array.from({ length: count }, (_, at) => CAMPAIGN[at % CAMPAIGN.length]))),
   );
-  const largeMs = timeMedian(() => parseCollection(large), 5);
-  const ratio = largeMs / timeMedian(() => parseCollection(small), 9);
+  const largeMs = leastCpuMs(() => parseCollection(large), 5);
+  const ratio = largeMs / leastCpuMs(() => parseCollection(small), 9);
   const megabytes = (large.length / 1e6).toFixed(1);
   return {
     measure: `${format}: 15,000 levels against 1,500`,
