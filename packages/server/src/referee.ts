@@ -1,19 +1,33 @@
 import {
   encodeReplay,
   GameError,
-  loadRun,
+  startRun,
   toReplay,
   verifyReplay,
+  type Game,
   type GameErrorCode,
   type Summary,
 } from '@gamelets/core';
 import { checkSeed, givenOptions, refuseOption } from '@gamelets/core/internal/checks';
+import { UNTRUSTED_LIMITS } from '@gamelets/core/internal/replay/limits';
+import { readReplay } from '@gamelets/core/internal/replay/read';
 import { checkContest, checkPlayer } from './contest';
 import { createTokens } from './tokens';
 import type { Referee, RefereeOptions, RefereeVerdict } from './types';
 
 function refuse(code: GameErrorCode, message: string, details?: object): RefereeVerdict<never> {
   return { ok: false, error: Object.assign(new GameError(code, message), details) };
+}
+
+/** Encodes a verified replay afresh, so that nothing else that its sender put in it is stored or shown. */
+function rewrite<O, S, A, M extends Summary>(
+  game: Game<O, S, A, M>,
+  input: unknown,
+  maxTicks: number,
+): string {
+  const { setup, ticks, readLog } = readReplay(game, input, { ...UNTRUSTED_LIMITS, maxTicks });
+  const log = readLog().map((entry) => [entry.ticks, ...entry.actions] as const);
+  return encodeReplay({ ...toReplay(startRun(game, setup)), log, ticks });
 }
 
 /** Makes the referee of one contest. Throws `GameError` for a missing, unknown or bad option. */
@@ -51,8 +65,7 @@ export function createReferee<O, S, A, M extends Summary>(
         return refuse('ticket-expired', `The ticket has expired: it lasted ${lifetimeMs / 1000} s`);
       }
 
-      const demands = { expect: optionsWith(seed), maxTicks };
-      const verdict = verifyReplay(game, input, demands);
+      const verdict = verifyReplay(game, input, { expect: optionsWith(seed), maxTicks });
       if (!verdict.ok) return verdict;
       const { summary, durationMs, assisted } = verdict;
       if (durationMs > 0 && durationMs > ageMs) {
@@ -62,9 +75,7 @@ export function createReferee<O, S, A, M extends Summary>(
       if (assisted) return refuse('assisted', 'The game was played with help');
       if (needsWin && summary.outcome !== 'won') return refuse('lost', 'The game was not won');
 
-      // Written afresh, so that nothing else that the sender put in it is stored or shown.
-      const played = toReplay(loadRun(game, input as string, demands));
-      const replay = encodeReplay({ ...played, meta: undefined });
+      const replay = rewrite(game, input, maxTicks);
       const entry = { ticketId, player, summary, replay, durationMs, issuedAt };
       const isRecorded = await spend(entry);
       // A driver's result object is truthy even where no row went in.

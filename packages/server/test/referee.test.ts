@@ -70,8 +70,9 @@ describe('a verdict', () => {
 
   test('holds the play, and nothing else that was sent', async () => {
     const referee = contest();
-    const { token, replay } = await playTicket(referee, {}, 1);
-    const padded = JSON.stringify({ ...replay, advert: 'Buy', meta: { elapsedMs: 1 } });
+    const { token, replay } = await playTicket(referee, { seed: 1 }, 3);
+    const log = replay.log.map(([ticks, action]) => [ticks, { ...action, advert: 'Buy' }]);
+    const padded = JSON.stringify({ ...replay, log, advert: 'Buy', meta: { elapsedMs: 1 } });
     expect((await referee.judge(token, padded)).replay).toBe(encodeReplay(replay));
   });
 
