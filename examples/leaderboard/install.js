@@ -1,5 +1,5 @@
 // Gamelets isn't on npm yet, so this packs it from the repository and installs the tarballs.
-// An app of your own lists both packages in its package.json instead.
+// An app of your own lists the packages in its package.json instead.
 import { execSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';

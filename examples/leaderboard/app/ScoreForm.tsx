@@ -1,16 +1,14 @@
-import { encodeReplay, type Replay } from '@gamelets/core';
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH, type Receipt, type Round, type Ticket } from '../lib/rules';
+import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
+import { MAX_NAME_LENGTH } from '../lib/rules';
+import type { Post } from './usePosts';
 
 interface ScoreFormProps {
-  readonly ticket: Ticket;
-  readonly result: { readonly score: number; readonly replay: Replay };
-  readonly receipt?: Receipt;
+  readonly score: number;
+  readonly post?: Post;
   /** Held by the page, so that it lasts from one game to the next. */
   readonly name: string;
   onNameChange(name: string): void;
-  /** Without a receipt, the ticket was used or out of date already. */
-  onTicketSpent(next: Round, receipt?: Receipt): void;
+  onPost(): void;
 }
 
 /** An end screen fades in a moment after the game ends, and takes no focus until it shows. */
@@ -22,40 +20,31 @@ async function focusOnceShown(element: HTMLElement | null): Promise<void> {
   element?.focus();
 }
 
+function describe(post: Post, score: number): string {
+  if (post.status === 'pending') return 'Posting…';
+  if (post.status === 'failed') return post.problem;
+  const { rank, score: best } = post.standing;
+  return `Verified and posted. Your rank is ${rank}${best > score ? `, by your best of ${best}` : ''}.`;
+}
+
 export function ScoreForm(props: ScoreFormProps): ReactElement {
-  const { ticket, result, receipt, name, onNameChange, onTicketSpent } = props;
-  const [problem, setProblem] = useState('');
-  const [isPending, setIsPending] = useState(false);
+  const { score, post, name, onNameChange, onPost } = props;
+  const isPosted = post?.status === 'posted';
   const field = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   // Focus goes from the game to the name, and on to the rank when the name's field goes.
-  useEffect(() => void focusOnceShown((receipt ? status : field).current), [receipt]);
+  useEffect(() => void focusOnceShown((isPosted ? status : field).current), [isPosted]);
 
-  async function post(event: FormEvent): Promise<void> {
+  function submit(event: FormEvent): void {
     event.preventDefault();
-    if (isPending) return;
-    setIsPending(true);
-    try {
-      const { day, key } = ticket;
-      const response = await fetch('/api/scores', {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json' },
-        body: JSON.stringify({ day, key, name, replay: encodeReplay(result.replay) }),
-      });
-      const answer = await response.json();
-      if (answer.next) onTicketSpent(answer.next, response.ok ? answer : undefined);
-      if (!response.ok) setProblem(answer.message);
-    } catch {
-      setProblem('The server did not answer. Try again.');
-    }
-    setIsPending(false);
+    onPost();
   }
 
   return (
-    <form className="score-form" onSubmit={post}>
-      <h2>You scored {result.score}</h2>
-      {!receipt && (
-        <div>
+    <>
+      <h2>You scored {score}</h2>
+      {!isPosted && (
+        <form className="score-form" onSubmit={submit}>
           <input
             ref={field}
             aria-label="Your name"
@@ -69,12 +58,14 @@ export function ScoreForm(props: ScoreFormProps): ReactElement {
             required
           />
           {/* `disabled` would drop the focus. */}
-          <button aria-disabled={isPending}>Post</button>
-        </div>
+          <button className="primary" aria-disabled={post?.status === 'pending'}>
+            {post?.status === 'failed' ? 'Try again' : 'Post'}
+          </button>
+        </form>
       )}
       <p ref={status} role="status" tabIndex={-1}>
-        {receipt ? `Verified and posted. Your rank is ${receipt.entry.rank}.` : problem}
+        {post && describe(post, score)}
       </p>
-    </form>
+    </>
   );
 }

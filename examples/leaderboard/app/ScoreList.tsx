@@ -3,8 +3,7 @@ import type { Score } from '../lib/rules';
 
 interface ScoreListProps {
   readonly scores: readonly Score[];
-  /** The player's own entry, which is shown however low it ranks. */
-  readonly own?: Score;
+  readonly ownName?: string;
   onWatch(score: Score): void;
 }
 
@@ -13,20 +12,23 @@ function formatDuration(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function ScoreList({ scores, own, onWatch }: ScoreListProps): ReactElement {
-  const entries = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : scores;
+export function ScoreList({ scores, ownName, onWatch }: ScoreListProps): ReactElement {
   return (
     <section className="scores">
       <h2>Best of the day</h2>
-      {entries.length === 0 && <p>No scores yet. Yours can be the first.</p>}
+      {scores.length === 0 && <p>No scores yet. Yours can be the first.</p>}
       <ol>
-        {entries.map((entry) => (
-          <li key={entry.id} value={entry.rank} aria-current={entry.id === own?.id}>
+        {scores.map((entry) => (
+          <li key={entry.name} value={entry.rank} aria-current={entry.name === ownName}>
             <span className="rank">{entry.rank}</span>
             <bdi>{entry.name}</bdi>
             <time>{formatDuration(entry.durationMs)}</time>
             <b>{entry.score}</b>
-            <button aria-label={`Watch ${entry.name}`} onClick={() => onWatch(entry)}>
+            <button
+              className="plain"
+              aria-label={`Watch ${entry.name}`}
+              onClick={() => onWatch(entry)}
+            >
               Watch
             </button>
           </li>

@@ -24,7 +24,7 @@ export function Watching({ entry, onStop }: WatchingProps): ReactElement {
         <h2>
           Watching <bdi>{entry.name}</bdi>
         </h2>
-        <button ref={stop} onClick={close}>
+        <button className="plain" ref={stop} onClick={close}>
           Stop
         </button>
       </header>

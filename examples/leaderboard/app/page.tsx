@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { newRound } from '../lib/tickets';
+import { listScores } from '../lib/database';
 import { Arena } from './Arena';
 
 export const dynamic = 'force-dynamic';
 
 export default async function Page(): Promise<ReactElement> {
-  return <Arena firstRound={await newRound()} />;
+  return <Arena firstList={await listScores()} />;
 }

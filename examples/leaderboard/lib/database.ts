@@ -1,10 +1,12 @@
-import { createClient, type Client } from '@libsql/client';
-import type { Score } from './rules';
+import type { Summary } from '@gamelets/core';
+import type { ContestEntry } from '@gamelets/server';
+import { createClient, type Client, type InValue } from '@libsql/client';
+import { dayOf, type DayList, type Score } from './rules';
 
 const LISTED_SCORES = 20;
 /** How long to wait for another process's write. Without it, SQLite fails with SQLITE_BUSY. */
 const BUSY_TIMEOUT_MS = 5000;
-// A game's `fingerprint` is its seed, so each ticket posts once.
+// A game's `fingerprint` is its ticket's id, so each ticket posts once.
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS secret AS SELECT hex(randomblob(32)) AS value;
   CREATE TABLE IF NOT EXISTS scores (
@@ -16,11 +18,15 @@ const SCHEMA = `
     replay TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
     UNIQUE (day, fingerprint)
-  );`;
-/** Of equal scores, the earlier is ahead. */
+  );
+  CREATE INDEX IF NOT EXISTS scoresByTicket ON scores (fingerprint);`;
+/** Each name's best game of a day. Of equal scores, the earlier is ahead. */
 const RANKED = `
   SELECT id, name, score, durationMs, replay, row_number() OVER (ORDER BY score DESC, id) AS rank
-  FROM scores WHERE day = ?`;
+  FROM (
+    SELECT *, row_number() OVER (PARTITION BY name ORDER BY score DESC, id) AS place
+    FROM scores WHERE day = ?
+  ) WHERE place = 1`;
 
 let client: Client | undefined;
 
@@ -30,7 +36,7 @@ async function open(): Promise<Client> {
   return opened;
 }
 
-async function query<Row>(sql: string, ...args: (string | number)[]): Promise<Row[]> {
+async function query<Row>(sql: string, ...args: InValue[]): Promise<Row[]> {
   client ??= await open();
   const { rows } = await client.execute({ sql, args });
   return rows.map((row) => ({ ...row }) as Row);
@@ -42,24 +48,33 @@ export async function loadSecret(): Promise<string> {
   return value;
 }
 
-export function listScores(day: string): Promise<Score[]> {
-  return query(`${RANKED} ORDER BY rank LIMIT ?`, day, LISTED_SCORES);
+/** Today's best, and `name` however low it ranks. */
+export async function listScores(name: string | null = null): Promise<DayList> {
+  const day = dayOf(Date.now());
+  const sql = `SELECT * FROM (${RANKED}) WHERE rank <= ? OR name = ? ORDER BY rank`;
+  return { day, scores: await query(sql, day, LISTED_SCORES, name) };
 }
 
-/** Returns the new entry, or nothing if a game with this seed is there already. */
-export async function addScore(
-  day: string,
-  seed: string,
-  { name, score, durationMs, replay }: Omit<Score, 'id' | 'rank'>,
-): Promise<Score | undefined> {
-  const [added] = await query<{ id: number }>(
-    'INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id',
-    day,
-    name,
-    score,
-    durationMs,
-    replay,
-    seed,
+/** The referee's `spend`. One statement uses up the ticket and keeps the score, or does neither. */
+export async function addScore(entry: ContestEntry<Summary>): Promise<boolean> {
+  const added = await query(
+    'INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id',
+    dayOf(entry.issuedAt),
+    entry.player ?? null,
+    entry.summary.score,
+    entry.durationMs,
+    entry.replay,
+    entry.ticketId,
   );
-  return added && (await query<Score>(`SELECT * FROM (${RANKED}) WHERE id = ?`, day, added.id))[0];
+  return added.length > 0;
+}
+
+/** Where the name that a spent ticket was posted under stands, on that ticket's day. */
+export async function findStanding(ticketId: string): Promise<Score> {
+  const [{ day, name }] = await query<{ day: string; name: string }>(
+    'SELECT day, name FROM scores WHERE fingerprint = ?',
+    ticketId,
+  );
+  const [standing] = await query<Score>(`SELECT * FROM (${RANKED}) WHERE name = ?`, day, name);
+  return standing;
 }

@@ -3,7 +3,7 @@ import type { SnakeOptions } from '@gamelets/core';
 
 export const MAX_NAME_LENGTH = 24;
 
-/** Every game has these options, and a seed of its own. A replay must match them in full. */
+/** Every game has these options, and the seed of its ticket. */
 export const OPTIONS = {
   size: 16,
   tickMs: 120,
@@ -12,14 +12,7 @@ export const OPTIONS = {
   timeLimitMs: 45_000,
 } as const satisfies SnakeOptions;
 
-/** The right to post one game. */
-export interface Ticket {
-  readonly day: string;
-  /** Known only to the browser that it was issued to. The seed is derived from it. */
-  readonly key: string;
-  readonly seed: string;
-}
-
+/** A name's best game of a day. */
 export interface Score {
   readonly id: number;
   readonly rank: number;
@@ -29,19 +22,9 @@ export interface Score {
   readonly replay: string;
 }
 
-/** A game to play, and the list of its day. */
-export interface Round {
-  readonly ticket: Ticket;
+export interface DayList {
+  readonly day: string;
   readonly scores: readonly Score[];
-}
-
-/** The answer to a post that was accepted. */
-export interface Receipt {
-  readonly entry: Score;
-  /** The list of the day that the game belongs to. */
-  readonly scores: readonly Score[];
-  /** Always of the present day. */
-  readonly next: Round;
 }
 
 export function dayOf(timeMs: number): string {

@@ -67,9 +67,9 @@ export class Project {
     const env = { ...strangersEnvironment(), ...variables };
     const server = spawn(command, { cwd: this.folder, env, shell: true, detached: true });
     const closed = once(server, 'close');
-    const stop = async () => {
+    const stop = async (signal = 'SIGTERM') => {
       // The whole group, since npm and a shell stand between us and the server.
-      if (this.stops.delete(stop)) process.kill(-server.pid);
+      if (this.stops.delete(stop)) process.kill(-server.pid, signal);
       await closed;
     };
     this.stops.add(stop);

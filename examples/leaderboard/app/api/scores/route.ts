@@ -1,22 +1,12 @@
-import { encodeReplay, loadRun, snake, toReplay, verifyReplay } from '@gamelets/core';
-import { addScore, listScores } from '../../../lib/database';
+import { findStanding, listScores } from '../../../lib/database';
 import { isName } from '../../../lib/names';
-import { dayOf, MAX_NAME_LENGTH, OPTIONS, type Receipt } from '../../../lib/rules';
-import { newRound, seedOf } from '../../../lib/tickets';
+import { getReferee } from '../../../lib/referee';
+import { MAX_NAME_LENGTH } from '../../../lib/rules';
 
 const MAX_BODY_BYTES = 64_000;
-/** Well over what a game of this length can hold. */
-const LIMITS = { maxTicks: 1000, maxActions: 2000 };
-/** A game that began before midnight may end after it. */
-const GRACE_MS = 60 * 60 * 1000;
 
 function refuse(status: number, code: string, message: string): Response {
   return Response.json({ code, message }, { status });
-}
-
-/** No game can be posted with this ticket any more, so the answer brings another. */
-async function refuseTicket(status: number, code: string, message: string): Promise<Response> {
-  return Response.json({ code, message, next: await newRound() }, { status });
 }
 
 /** Counts the bytes as they come, since a request needn't say its length. */
@@ -39,38 +29,30 @@ function parseFields(text: string): Record<string, unknown> {
   }
 }
 
-/** Takes `{ day, key, name, replay }`. No score is sent: the server works it out. */
+export async function GET(request: Request): Promise<Response> {
+  return Response.json(await listScores(new URL(request.url).searchParams.get('name')));
+}
+
+/** Takes `{ token, name, replay }`. No score is sent: the referee works it out. */
 export async function POST(request: Request): Promise<Response> {
   const text = await readCapped(request);
   if (text === undefined) {
     return refuse(413, 'too-large', `A request may hold ${MAX_BODY_BYTES} bytes at most.`);
   }
-  const { day, key, name, replay } = parseFields(text);
-  if (typeof day !== 'string' || typeof key !== 'string' || typeof replay !== 'string') {
-    return refuse(400, 'malformed-request', 'Send JSON with day, key, name and replay as strings.');
+  const { token, name, replay } = parseFields(text);
+  if (typeof token !== 'string' || typeof replay !== 'string') {
+    return refuse(400, 'malformed-request', 'Send JSON with token, name and replay as strings.');
   }
   if (!isName(name)) {
     const rule = `A name is one line of up to ${MAX_NAME_LENGTH} characters, and can’t be blank.`;
     return refuse(400, 'invalid-name', rule);
   }
-  if (day !== dayOf(Date.now()) && day !== dayOf(Date.now() - GRACE_MS)) {
-    return refuseTicket(410, 'closed', 'That day’s list is closed. Play again for today’s.');
-  }
 
-  const seed = await seedOf(day, key);
-  const verdict = verifyReplay(snake, replay, { expect: { ...OPTIONS, seed }, ...LIMITS });
-  if (!verdict.ok) return refuse(422, verdict.error.code, verdict.error.message);
-  const { outcome, score } = verdict.summary;
-  if (outcome === 'playing') return refuse(422, 'unfinished', 'That game has not ended.');
-
-  const entry = await addScore(day, seed, {
-    name: name.trim(),
-    score,
-    durationMs: verdict.ticks * OPTIONS.tickMs,
-    // Written afresh, so that nothing but the moves is passed on to other browsers.
-    replay: encodeReplay({ ...toReplay(loadRun(snake, replay)), meta: undefined }),
-  });
-  if (!entry) return refuseTicket(409, 'duplicate', 'That game has been posted already.');
-  const receipt: Receipt = { entry, scores: await listScores(day), next: await newRound() };
-  return Response.json(receipt, { status: 201 });
+  const referee = await getReferee();
+  const verdict = await referee.judge(token, replay, { player: name.trim().normalize() });
+  if (verdict.ok) return Response.json(await findStanding(verdict.ticketId), { status: 201 });
+  const { code, message, ticketId } = verdict.error;
+  // The ticket is spent, so this is a retry after a lost answer. It gets that answer again.
+  if (ticketId) return Response.json(await findStanding(ticketId));
+  return refuse(422, code, `${message}.`);
 }
