@@ -3,6 +3,7 @@ import { recipe } from '../site/recipe';
 import { CoffeeShop } from './CoffeeShop';
 import source from './CoffeeShop.tsx?raw';
 import prize from './coffee-prize.ts?raw';
+import rules from './coffee-rules.ts?raw';
 import words from './coffee-words.ts?raw';
 import art from './coffee-art.ts?raw';
 
@@ -15,10 +16,10 @@ export const Giveaway: StoryObj = {
     files: {
       'CoffeeShop.tsx': source,
       'coffee-prize.ts': prize,
+      'coffee-rules.ts': rules,
       'coffee-words.ts': words,
       'coffee-art.ts': art,
     },
     component: CoffeeShop,
-    props: { ticket: 'x7k2' },
   }),
 };

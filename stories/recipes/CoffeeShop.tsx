@@ -1,8 +1,10 @@
-import { Snake, type SnakeProps } from '@gamelets/react';
+import { encodeReplay } from '@gamelets/core';
+import { Snake, type SnakeHandle, type SnakeProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { BEAN, SOUNDS } from './coffee-art';
-import { CAMPAIGN, claimCode } from './coffee-prize';
+import { claimCode, issueTicket } from './coffee-prize';
+import { CAMPAIGN } from './coffee-rules';
 import { beansText, WORDS, type Language } from './coffee-words';
 
 /** Most analytics tools read events from this list. */
@@ -46,14 +48,44 @@ function SignUp({ language }: { language: Language }): ReactElement {
   );
 }
 
-interface CoffeeShopProps extends Pick<SnakeProps, 'messages'> {
-  /** From your server: it seeds this visitor's game, and names their prize. */
-  ticket: string;
+interface PrizeProps {
+  language: Language;
+  token: string;
+  score: number;
+  replay: string;
 }
 
-export function CoffeeShop({ ticket, messages }: CoffeeShopProps): ReactElement {
+function Prize({ language, token, score, replay }: PrizeProps): ReactElement {
+  const words = WORDS[language];
+  const [answer, setAnswer] = useState<{ code?: string }>();
+  useEffect(
+    () => void claimCode(token, replay).then((code) => setAnswer({ code })),
+    [token, replay],
+  );
+  return (
+    <>
+      <p role="status">
+        <b>{beansText(language, score)}</b> ·{' '}
+        {!answer ? '…' : answer.code ? words.prize : words.missed}
+      </p>
+      {answer?.code && <code>{answer.code}</code>}
+    </>
+  );
+}
+
+export function CoffeeShop({ messages }: Pick<SnakeProps, 'messages'>): ReactElement {
+  const game = useRef<SnakeHandle>(null);
+  const [token, setToken] = useState('');
   const [language, setLanguage] = useState<Language>('en');
   const words = WORDS[language];
+
+  /** Every game has a ticket of its own, so the game's own ways to start over are turned off. */
+  async function play(): Promise<void> {
+    const ticket = await issueTicket();
+    setToken(ticket.token);
+    game.current?.restart(ticket.options);
+  }
+
   return (
     <div className="coffee" lang={language} dir={language === 'ar' ? 'rtl' : 'ltr'}>
       <style>{STYLES}</style>
@@ -76,11 +108,11 @@ export function CoffeeShop({ ticket, messages }: CoffeeShopProps): ReactElement 
       </div>
       <Snake
         {...CAMPAIGN}
-        seed={ticket}
+        ref={game}
         theme="light"
         sprites={{ red: BEAN }}
         sounds={SOUNDS}
-        disableCommands={['quit']}
+        disableCommands={['quit', 'restart', 'playAgain']}
         messages={words.game ?? messages}
         formatMessage={(key, { score }) =>
           key === 'snake.verdict' || key === 'snake.ate'
@@ -90,19 +122,14 @@ export function CoffeeShop({ ticket, messages }: CoffeeShopProps): ReactElement 
         onStart={() => track('game_start')}
         onEvent={({ type }) => track(`game_${type}`)}
         onEnd={({ outcome, score }) => track('game_end', { outcome, score })}
-        startScreen={({ start }) => <Consent language={language} start={start} />}
-        endScreen={({ replay, score }) => {
-          const code = claimCode(ticket, replay);
-          return (
-            <div className="coffee-end">
-              <p>
-                <b>{beansText(language, score)}</b> · {code ? words.prize : words.missed}
-              </p>
-              {code && <code>{code}</code>}
-              <SignUp language={language} />
-            </div>
-          );
-        }}
+        startScreen={<Consent language={language} start={play} />}
+        endScreen={({ replay, score }) => (
+          <div className="coffee-end">
+            <Prize {...{ language, token, score }} replay={encodeReplay(replay)} />
+            <SignUp language={language} />
+            <button onClick={play}>{words.again}</button>
+          </div>
+        )}
       />
     </div>
   );

@@ -1,18 +1,30 @@
-import { snake, verifyReplay, type Replay, type SnakeOptions } from '@gamelets/core';
+// The server's half. It runs in the page only so that this demo needs no server: move it to yours,
+// and make each of its two functions a request. docs/contests.md does that, with a real table.
+import { snake, type SnakeOptions } from '@gamelets/core';
+import { createReferee, type Ticket } from '@gamelets/server';
+import { CAMPAIGN } from './coffee-rules';
 
-/** The page and the server share these. Hand each visitor a seed of their own. */
-export const CAMPAIGN = {
-  size: 15,
-  tickMs: 160,
-  edges: 'wrap',
-  food: 'plain',
-  timeLimitMs: 45_000,
-  targetScore: 8,
-} as const satisfies SnakeOptions;
+/** Stands in for a table whose key is the ticket's id. */
+const codes = new Map<string, string>();
 
-/** Move this to your server, and take the code from your own list, once for each ticket. */
-export function claimCode(ticket: string, replay: Replay): string | undefined {
-  const verdict = verifyReplay(snake, replay, { expect: { ...CAMPAIGN, seed: ticket } });
-  const hasWon = verdict.ok && verdict.summary.reason === 'target';
-  return hasWon ? `BEAN-${ticket.toUpperCase()}` : undefined;
+const referee = createReferee({
+  game: snake,
+  options: CAMPAIGN,
+  secret: crypto.randomUUID(), // On a server, read it from the environment.
+  spend({ ticketId }) {
+    if (codes.has(ticketId)) return false;
+    codes.set(ticketId, `BEAN-${crypto.randomUUID().slice(0, 8).toUpperCase()}`);
+    return true;
+  },
+});
+
+export function issueTicket(): Promise<Ticket<SnakeOptions>> {
+  return referee.issue();
+}
+
+/** The code that a win earned. Asking again with its ticket gives the same one. */
+export async function claimCode(token: string, replay: string): Promise<string | undefined> {
+  const verdict = await referee.judge(token, replay);
+  const ticketId = verdict.ok ? verdict.ticketId : verdict.error.ticketId;
+  return ticketId && codes.get(ticketId);
 }

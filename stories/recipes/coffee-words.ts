@@ -6,6 +6,7 @@ interface Words {
   readonly pitch: string;
   readonly consent: string;
   readonly play: string;
+  readonly again: string;
   readonly prize: string;
   readonly missed: string;
   readonly mail: string;
@@ -24,6 +25,7 @@ export const WORDS: Record<Language, Words> = {
     pitch: 'You have 45 seconds. Gather eight beans, and your next cup is on us.',
     consent: 'I accept the terms of this giveaway.',
     play: 'Start brewing',
+    again: 'Play again',
     prize: 'Show this code at the counter',
     missed: 'Not quite a cupful. Have another go!',
     mail: 'Your e-mail, for next month’s game',
@@ -37,6 +39,7 @@ export const WORDS: Record<Language, Words> = {
     pitch: 'Du hast 45 Sekunden. Sammle acht Bohnen, und die nächste Tasse geht auf uns.',
     consent: 'Ich akzeptiere die Teilnahmebedingungen.',
     play: 'Aufbrühen',
+    again: 'Noch einmal',
     prize: 'Zeig diesen Code an der Theke',
     missed: 'Für eine Tasse reicht es noch nicht. Versuch es noch einmal!',
     mail: 'Deine E-Mail, für das nächste Spiel',
@@ -61,8 +64,6 @@ export const WORDS: Record<Language, Words> = {
       paused: 'Pausiert',
       pause: 'Pause',
       resume: 'Weiter',
-      restart: 'Neu beginnen',
-      playAgain: 'Noch einmal',
       watch: 'Wiederholung',
       replay: 'Wiederholung',
       replayPlay: 'Abspielen',
@@ -84,6 +85,7 @@ export const WORDS: Record<Language, Words> = {
     pitch: 'أمامك 45 ثانية. اجمع ثماني حبات بن، وفنجانك القادم على حسابنا.',
     consent: 'أوافق على شروط المسابقة.',
     play: 'ابدأ التحضير',
+    again: 'العب مجددًا',
     prize: 'أظهر هذا الرمز عند الدفع',
     missed: 'لم يمتلئ الفنجان بعد. حاول مرة أخرى!',
     mail: 'بريدك الإلكتروني، للعبة الشهر القادم',
@@ -110,8 +112,6 @@ export const WORDS: Record<Language, Words> = {
       paused: 'متوقفة مؤقتًا',
       pause: 'إيقاف مؤقت',
       resume: 'متابعة',
-      restart: 'ابدأ من جديد',
-      playAgain: 'العب مجددًا',
       watch: 'شاهد الإعادة',
       replay: 'الإعادة',
       replayPlay: 'تشغيل',

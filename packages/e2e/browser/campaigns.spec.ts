@@ -1,6 +1,6 @@
-import { CAMPAIGN, claimCode } from '../../../stories/recipes/coffee-prize';
+import { CAMPAIGN } from '../../../stories/recipes/coffee-rules';
 import { solve } from '../../core/src/games/sliding-puzzle/solver';
-import { play, slidingPuzzle, snake, startRun, toReplay } from '../../core/src/index';
+import { play, slidingPuzzle, snake, startRun } from '../../core/src/index';
 import { loadAxe, violationsIn } from './axe';
 import { PHONE, centreOf, expect, test, touchScreen } from './fixtures';
 import { openRecipe } from './recipes';
@@ -47,19 +47,22 @@ test("the coffee shop's Snake asks for consent, and a verified win earns the cod
   page,
 }) => {
   test.slow();
-  const game = await openFrozen(page, 'CoffeeShop', { ticket: 'x7k2' });
+  // The ticket's seed and the prize's code are both drawn this way.
+  const drawn = 'c0ffee00-0000-4000-8000-000000000000';
+  await page.addInitScript((uuid) => (crypto.randomUUID = () => uuid), drawn);
+  const game = await openFrozen(page, 'CoffeeShop', {});
   await game.root.focus();
   await game.press('Enter', 'Space');
   await game.expectStatus('ready');
   await page.getByRole('checkbox').check();
   await game.button('Start brewing').click();
+  await game.expectStatus('playing');
   await expect(game.part('display')).toContainText('Target 8Time left 0:45');
-  const run = await eat(game, { ...CAMPAIGN, seed: 'x7k2' }, 8);
+  await eat(game, { ...CAMPAIGN, seed: drawn }, 8);
   await game.expectStatus('won');
   await page.clock.resume();
   await expect(game.part('end-screen')).toContainText('8 beans');
-  await expect(game.root.locator('code')).toHaveText('BEAN-X7K2');
-  expect(claimCode('other', toReplay(run))).toBeUndefined();
+  await expect(game.root.locator('code')).toHaveText('BEAN-C0FFEE00');
 
   await page.getByRole('textbox').fill('half@');
   await game.button('Watch replay').click();
