@@ -10,4 +10,5 @@ export const PORTS = {
   secondLeaderboard: first + 6,
   elementsPage: first + 7,
   elementsCdn: first + 8,
+  contest: first + 9,
 };
