@@ -7,11 +7,13 @@ const packages = fileURLToPath(new URL('.', import.meta.url));
 export const sourceAliases: Alias[] = [
   { find: /^@gamelets\/(core|react|server)$/, replacement: `${packages}$1/src/index.ts` },
   { find: /^@gamelets\/core\/random$/, replacement: `${packages}core/src/seeded-random.ts` },
-  { find: /^@gamelets\/react\/frame$/, replacement: `${packages}react/src/own-game/index.ts` },
+  { find: /^@gamelets\/react\/frame$/, replacement: `${packages}react/src/frame/index.ts` },
+  { find: /^@gamelets\/react\/parts$/, replacement: `${packages}react/src/frame/parts.ts` },
   { find: /^@gamelets\/core\/internal\/(.+)$/, replacement: `${packages}core/src/$1` },
+  { find: /^@gamelets\/react\/styles\.css$/, replacement: `${packages}react/src/styles.css` },
   {
-    find: /^@gamelets\/react\/(styles\.css|en|zh-CN)$/,
-    replacement: `${packages}react/src/$1`,
+    find: /^@gamelets\/react\/([a-z]{2}(-[A-Z]{2})?)$/,
+    replacement: `${packages}react/src/locales/$1`,
   },
   { find: /^@gamelets\/(core|react)\/(.+)$/, replacement: `${packages}$1/src/games/$2` },
 ];

@@ -1,5 +1,5 @@
-import { en } from '../../react/src/en';
-import { zhCN } from '../../react/src/zh-CN';
+import { en } from '../../react/src/locales/en';
+import { zhCN } from '../../react/src/locales/zh-CN';
 
 /** Every word a third longer and never shorter than two letters more, as in German. */
 function lengthen(text: string) {

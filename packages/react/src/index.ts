@@ -2,16 +2,16 @@ export * from './games/sliding-puzzle';
 export * from './games/snake';
 export * from './games/sokoban';
 export * from './games/star-war';
-export type { GameProps, GameTheme } from './frame/props';
-export { useGame, useGameState } from './frame/useGame';
+export type { GameStorage } from './features/saving';
+export type { GameProps } from './frame/props';
 export type {
-  AsyncGameStorage,
   GameController,
   GameHandle,
   GameResult,
   GameSettings,
   GameSnapshot,
-  GameStatus,
-  GameStorage,
   PuzzleHandle,
-} from './player/types';
+} from './frame/types';
+export { useGame, useGameState } from './frame/useGame';
+export type { GameTheme } from './parts/props';
+export type { GameStatus } from './player/types';

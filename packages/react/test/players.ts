@@ -1,6 +1,6 @@
 // What the tests of saving share: tabs with no React, and stores that can be slow or fail.
 import { vi } from 'vitest';
-import { createController } from '../src/player/controller';
+import { createController } from '../src/frame/controller';
 import '../src/player/on-demand';
 import { createPlayer } from '../src/player/player';
 

@@ -11,8 +11,8 @@ import {
   toReplay,
 } from '@gamelets/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { changeValue, loadEntry, MAX_VALUE_LENGTH } from '../src/player/storage/values';
-import { startViewer } from '../src/player/viewer';
+import { changeValue, loadEntry, MAX_VALUE_LENGTH } from '../src/features/saving/values';
+import { startViewer } from '../src/features/replay/viewer';
 import { closeTabs, createStore, move, openTab, settle } from './players';
 
 const TICK = { type: 'tick' };

@@ -1,43 +1,28 @@
-import type { Game, GameEvent, Summary } from '@gamelets/core';
-import type { Controls, GameControl } from '../input/controls';
-import type { KeyMap } from '../input/keyboard';
-import type { GameTypes, RulesOf } from '../player/game-types';
-import type { FrameConfig } from '../player/state';
-import type { Messages, Translate } from './translate';
+import type { GameEvent, Summary } from '@gamelets/core';
+import type { ComponentType } from 'react';
+import type { CanvasLook } from '../boards/canvas/plain-artist';
+import type { AttractDefinition } from '../features/attract';
+import type { ChallengeDefinition } from '../features/challenge';
+import type { CountdownDefinition } from '../features/countdown';
+import type { DailyDefinition } from '../features/daily';
+import type { DescribeDefinition } from '../features/describe';
+import type { ModesDefinition } from '../features/modes';
+import type { OptionsDefinition } from '../features/options';
+import type { RatingDefinition } from '../features/rating';
+import type { SoundDefinition } from '../features/sound';
+import type { FrameFeature } from '../parts/feature';
+import type { Command } from '../player/commands';
+import type { PlayerDefinition } from '../player/definition';
+import type { GameTypes, TypesOf } from '../player/game-types';
+import type { PlayerSnapshot } from '../player/types';
+import type { GameController } from './types';
 
-export const CUES = [
-  'step',
-  'push',
-  'blocked',
-  'score',
-  'bonus',
-  'fire',
-  'hit',
-  'hurt',
-  'won',
-  'lost',
-] as const;
-
-/** A synthesised sound, named for what happened. */
-export type GameCue = (typeof CUES)[number];
-
-/** The sets that cues can be played from. */
-export type VoiceName = 'soft' | 'wood' | 'glass' | 'chip';
-
-/** One figure in the header. */
-export interface GameStat {
-  readonly label: string;
-  readonly value: string | number;
+/** A command of a game's own. */
+export interface GameCommandDefinition<Controller> extends Omit<Command, 'run' | 'isEssential'> {
+  run(controller: Controller): void;
 }
 
-/** The pointer over the board. `x` and `y` run from 0 to 1. */
-export interface GamePointer {
-  readonly x: number;
-  readonly y: number;
-  readonly isDown: boolean;
-}
-
-/** All that the frame needs to know of a game. */
+/** All that the frame knows of a game, ours or yours. */
 export interface GameDefinition<
   Options,
   State,
@@ -45,70 +30,38 @@ export interface GameDefinition<
   GameSummary extends Summary = Summary,
   Event extends GameEvent = GameEvent,
   Control extends string = string,
-> {
-  /** The rules. */
-  readonly game: Game<Options, State, Action, GameSummary, Event>;
-  /** Its name and a line of help. `verdict` words the result, with the summary's fields as slots. */
-  readonly messages: { readonly title: string; readonly help?: string; readonly verdict?: string };
-  /** For keys, pad and gamepad. Those named for a direction take swipes too. */
-  readonly controls: { readonly [Name in Control]: GameControl<NoInfer<Action>> };
-  /** The board's width over its height. Default: 1. */
-  aspectRatio?(state: State): number;
-  /** The figures in the header, ahead of the best score. Default: the score. */
-  stats?(summary: GameSummary): readonly GameStat[];
-  /** What a screen reader says of an event, given the state after it. */
-  announce?(event: Event, state: State): string | undefined;
-  /** A sound for each type of event. */
-  readonly cues?: { readonly [Type in Event['type']]?: GameCue };
-  /** The actions to play as the pointer moves, goes down or comes up. It takes the place of swipes. */
-  pointer?(pointer: GamePointer, state: State): readonly NoInfer<Action>[];
-  /** Whether the game waits to be started. Default: true if its rules have `tickMs`. */
-  readonly hasStartScreen?: boolean;
-  /** Whether moves can be taken back. Default: true unless its rules have `tickMs`. */
-  readonly canUndo?: boolean;
+>
+  extends
+    PlayerDefinition<TypesOf<Options, State, Action, GameSummary, Event>, Control>,
+    AttractDefinition<NoInfer<State>, NoInfer<Action>>,
+    ChallengeDefinition,
+    CountdownDefinition,
+    DailyDefinition,
+    DescribeDefinition<NoInfer<State>>,
+    ModesDefinition,
+    OptionsDefinition<NoInfer<State>>,
+    RatingDefinition<NoInfer<Options>>,
+    SoundDefinition<NoInfer<Event>> {
+  /** Its look, as a component. It fills a box of the definition's `aspectRatio`. */
+  readonly Board?: ComponentType<{
+    readonly controller: NoInfer<GameController<Options, State, Action, GameSummary>>;
+  }>;
+  /** Its look, as a drawing. Its shape is the default `aspectRatio`. */
+  readonly canvas?: CanvasLook<NoInfer<State>, NoInfer<GameSummary>>;
+  /** Whether `Board` gets the whole stage instead, and reads the pointer for itself. */
+  readonly fillsStage?: boolean;
+  /** Its own commands just now. Their keys go in `commandKeys`. */
+  commands?(
+    now: NoInfer<Pick<PlayerSnapshot<State, GameSummary>, 'status' | 'state' | 'summary'>>,
+  ): readonly GameCommandDefinition<NoInfer<GameController<Options, State, Action, GameSummary>>>[];
+  /** What else it does, with props and state of its own. They come before the standard ones. */
+  readonly features?: readonly FrameFeature[];
 }
 
-type Public<T extends GameTypes> = GameDefinition<
+export type DefinitionOf<T extends GameTypes = GameTypes> = GameDefinition<
   T['options'],
   T['state'],
   T['action'],
   T['summary'],
   T['event']
 >;
-
-/** A `GameDefinition` as the frame reads it, with the private fields of the built-in games. */
-export interface Definition<T extends GameTypes = GameTypes>
-  extends
-    Pick<Public<T>, 'aspectRatio' | 'pointer' | 'hasStartScreen' | 'canUndo'>,
-    Pick<FrameConfig, 'optionsForDay' | 'takesAnyChallenge'> {
-  readonly game: RulesOf<T>;
-  /** English. It holds `title`, `help`, `keys` and `verdict`, each behind `messagePrefix`. */
-  readonly messages: Messages;
-  readonly messagePrefix: string;
-  /** The message for a win. Default: `won`. */
-  readonly wonMessage?: string;
-  /** The message for a result, in place of its own `verdict`. */
-  readonly verdictMessage?: string;
-  readonly controls: Controls<T>;
-  /** The keys of its own commands, and of the frame's where they differ. */
-  readonly commandKeys?: KeyMap;
-  /** Whether the start screen offers Quit. */
-  readonly quitsFromStart?: boolean;
-  stats(summary: T['summary'], t: Translate): readonly GameStat[];
-  /** `step` holds all the events of the step that `event` is one of. */
-  announce?(
-    event: T['event'],
-    state: T['state'],
-    t: Translate,
-    step: readonly T['event'][],
-  ): string | undefined;
-  /** What is said after undo, redo or restart. */
-  announcePosition?(state: T['state'], t: Translate): string;
-  /** Whether a game that nobody steers is soon lost, so that its clock waits a moment first. */
-  startsInDanger?(state: T['state']): boolean;
-  /** Why a game ended, if not by its own rules. */
-  reasonOf?(summary: T['summary']): 'time' | 'target' | undefined;
-  /** Default: `soft`. */
-  readonly voice?: VoiceName;
-  cueOf?(event: T['event']): GameCue | undefined;
-}

@@ -1,5 +1,5 @@
 import { useState, type RefObject } from 'react';
-import { useMountEffect } from './hooks';
+import { useIsomorphicLayoutEffect } from '../parts/hooks';
 
 /**
  * How the bars give way to the stage, as words that styles/small.css reads. `swipes` drops the pad,
@@ -38,7 +38,7 @@ function measureFit(frame: HTMLElement, stage: Element, sizer: Element): Fit {
 /** A container query can't do this: the frame's height comes from its content unless it is limited. */
 export function useFit(ref: RefObject<HTMLElement | null>): Fit {
   const [fit, setFit] = useState<Fit>();
-  useMountEffect(() => {
+  useIsomorphicLayoutEffect(() => {
     const frame = ref.current;
     const sizer = frame?.querySelector('[data-part=sizer]');
     const stage = sizer?.parentElement;

@@ -1,37 +1,26 @@
 import type { Game, GameEvent, Summary } from '@gamelets/core';
-import { useMemo } from 'react';
-import type { Player, Settings } from '../player/contract';
-import { createController, playerOf, type ControllerOf } from '../player/controller';
-import type { InitialView } from '../player/first-state';
-import type { GameTypes, RulesOf, TypesOf } from '../player/game-types';
-import { createPlayer } from '../player/player';
-import type { Source } from '../player/state';
-import type { BlockedEvent, GameController, GameSettings, GameSnapshot } from '../player/types';
-import { useMountEffect, usePlayerState } from './hooks';
+import { useSelection } from '../parts/hooks';
+import { drawsSeed } from '../player/attempts';
+import type { Player } from '../player/contract';
+import type { PlayerDefinition } from '../player/definition';
+import type { RulesOf, TypesOf } from '../player/game-types';
+import { paceOf } from '../player/pace';
+import type { BlockedEvent } from '../player/types';
+import { controllerOf, playerOf } from './controller';
+import { HOOK_FEATURES } from './hook-features';
+import type { GameController, GameSettings, GameSnapshot } from './types';
+import { useMountedPlayer } from './useMountedPlayer';
 
-interface ControllerOptions extends InitialView {
-  /** A controller to use as it is, whose owner configures it. */
-  readonly controller?: { readonly internal: unknown };
-}
-
-/** The controller of a player that lasts as long as the calling component, or of a borrowed one. */
-export function useController<T extends GameTypes>(
-  game: RulesOf<T>,
-  source: Source,
-  settings: Settings,
-  { controller: borrowed, ...initialView }: ControllerOptions = {},
-): ControllerOf<T> {
-  const controller = useMemo(
-    () =>
-      (borrowed as ControllerOf<T> | undefined) ??
-      createController(createPlayer(game, source, settings, initialView) as Player<T>),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by the effects below
-    [game.id, borrowed],
-  );
-  const own = borrowed ? undefined : playerOf(controller);
-  useMountEffect(() => own?.configure(source, settings));
-  useMountEffect(() => own?.connect(), [own]);
-  return controller;
+/** Until a component brings its own. A puzzle whose board is left open waits for it to be chosen. */
+function bareDefinitionOf(game: RulesOf): PlayerDefinition {
+  return {
+    game,
+    messages: {},
+    controls: {},
+    hasStartScreen: (options) =>
+      paceOf(game).waitsForStart ||
+      (Object.keys(options).length === 0 && drawsSeed(game.setup({}), {})),
+  };
 }
 
 /**
@@ -44,7 +33,9 @@ export function useGame<O, S, A, M extends Summary, E extends GameEvent = GameEv
   options?: NoInfer<O>,
   settings?: GameSettings<NoInfer<O>, NoInfer<A>, NoInfer<M>, NoInfer<E> | BlockedEvent>,
 ): GameController<O, S, A, M> {
-  return useController<TypesOf<O, S, A, M, E>>(game, options ?? {}, settings ?? {});
+  const given = { options, settings: settings ?? {} };
+  const first = { ...given, definition: bareDefinitionOf(game), features: HOOK_FEATURES };
+  return controllerOf(useMountedPlayer(first, given) as Player<TypesOf<O, S, A, M, E>>);
 }
 
 /** Reads from a game, and re-renders only when the selection changes, compared shallowly. */
@@ -52,7 +43,9 @@ export function useGameState<O, S, A, M extends Summary, Selected = GameSnapshot
   controller: GameController<O, S, A, M>,
   selector?: (snapshot: GameSnapshot<S, M>) => Selected,
 ): Selected {
-  return usePlayerState(playerOf<TypesOf<O, S, A, M>>(controller), (snapshot) =>
-    selector ? selector(snapshot) : (snapshot as Selected),
-  );
+  const player = playerOf(controller);
+  return useSelection(player, player.snapshotOf, (state) => {
+    const snapshot = player.snapshotOf(state) as GameSnapshot<S, M>;
+    return selector ? selector(snapshot) : (snapshot as Selected);
+  });
 }

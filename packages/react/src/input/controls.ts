@@ -1,26 +1,4 @@
 import type { Direction } from '@gamelets/core';
-import type { GameTypes } from '../player/game-types';
-
-/** One thing that a player presses, by key, pad or gamepad. */
-export interface GameControl<Action> {
-  /** Each matches `event.code` (`'KeyW'`, a place) or `event.key` (`'z'`, a letter). */
-  readonly keys?: readonly string[];
-  /** Its name on the pad and among the keys. A direction has one already. */
-  readonly label?: string;
-  /** Played as it goes down. */
-  readonly press: Action;
-  /** Played as it comes up, and if it is still down at a pause, a blur or a restore. */
-  readonly release?: Action;
-  /** Whether a held key presses it again and again. */
-  readonly repeat?: boolean;
-}
-
-export interface Control<T extends GameTypes = GameTypes> extends GameControl<T['action']> {
-  /** Played in place of `press` with Shift. */
-  pressFar?(state: T['state']): readonly T['action'][];
-}
-
-export type Controls<T extends GameTypes = GameTypes> = Readonly<Record<string, Control<T>>>;
 
 export const DIRECTION_KEYS: Readonly<Record<Direction, readonly string[]>> = {
   left: ['ArrowLeft', 'KeyA'],

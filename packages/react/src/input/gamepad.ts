@@ -1,9 +1,10 @@
 import type { Player } from '../player/contract';
 import { hasFocus, hasOpenPanel } from '../player/focus';
+import { CONFIRM } from '../player/keys';
 import { listen, together, type CleanUp } from '../player/listen';
-import { CONFIRM } from './commands';
+import { connectedPads } from './connected-pads';
 import { isDirection } from './controls';
-import type { Router } from './router';
+import { routerOf } from './router';
 
 /** Buttons of the standard layout, and what each may mean. */
 const BUTTON_NAMES: Readonly<Record<number, readonly string[]>> = {
@@ -24,8 +25,8 @@ const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const STICK_DEAD_ZONE = 0.5;
 
 /** With no mapping, any axis may be a pedal or a trigger that rests at one end. */
-function isMapped(pad: Gamepad | null): pad is Gamepad {
-  return pad !== null && pad.mapping !== '';
+function isMapped(pad: Gamepad): boolean {
+  return pad.mapping !== '';
 }
 
 function pressedButtons(pads: readonly Gamepad[]): Set<number> {
@@ -42,26 +43,25 @@ function pressedButtons(pads: readonly Gamepad[]): Set<number> {
 }
 
 /** Polls gamepads, but only while one is connected and the game has focus. */
-export function watchGamepads(player: Player, router: Router): CleanUp {
-  const { element, game } = player;
-  if (!element) return () => {};
+export function watchGamepads(player: Player, element: HTMLElement): CleanUp {
+  const router = routerOf(player);
   const page = element.ownerDocument;
   const view = page.defaultView ?? window;
   let down = new Set<number>();
   let frame: number | undefined;
 
   function namesOf(button: number): string[] {
-    const controls = Object.keys(router.getBindings().controls)
+    const { definition, pace } = player.getState();
+    const controls = Object.keys(definition.controls)
       .filter((name) => !isDirection(name))
       .filter((_, index) => CONTROL_BUTTONS[index]?.includes(button));
     const names = [...controls, ...(BUTTON_NAMES[button] ?? [])];
     // A real-time game's restart couldn't be undone.
-    return names.filter((name) => name !== 'restart' || !game.tickMs);
+    return names.filter((name) => name !== 'restart' || pace.hasHistory);
   }
 
   const poll = (isFirst?: boolean): void => {
-    const pads =
-      page.hasFocus() && hasFocus(element) ? view.navigator.getGamepads().filter(isMapped) : [];
+    const pads = page.hasFocus() && hasFocus(element) ? connectedPads(view).filter(isMapped) : [];
     const pressed = pressedButtons(pads);
     for (const button of down) if (!pressed.has(button)) router.release(`gamepad ${button}`);
     // A button that was down before the game had focus was meant for something else, and a panel

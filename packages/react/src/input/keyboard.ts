@@ -1,15 +1,10 @@
-import { CLOSE, CONFIRM } from './commands';
+import type { Player } from '../player/contract';
+import { isTextField } from '../player/focus';
+import { CLOSE, CONFIRM, ESCAPE_IN_DIALOG, intentOfKey, type KeyMap } from '../player/keys';
+import { shownStatus, type PlayerState } from '../player/state';
 import { isDirection } from './controls';
 import { learnKey, letterOf } from './layout';
-import type { Router } from './router';
-
-/**
- * Keys for each intent. A name matches `event.code` (`'KeyW'`, a place on the keyboard) or
- * `event.key` (`'z'`, a letter wherever it is). An empty list unbinds the intent.
- */
-export type KeyMap<Intent extends string = string> = {
-  readonly [Name in Intent]?: readonly string[];
-};
+import { routerOf } from './router';
 
 /** What is read of a key event, the DOM's or React's. */
 export interface KeyPress extends Pick<
@@ -30,21 +25,9 @@ export interface KeyPress extends Pick<
   readonly nativeEvent?: KeyboardEvent;
 }
 
-/** A name for Escape that only matches in a host's dialog, where a puzzle pauses on it too. */
-export const ESCAPE_IN_DIALOG = 'Dialog+Escape';
-
-const TEXT_FIELDS =
-  'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,[contenteditable]:not([contenteditable=false])';
+/** In a host's layout, this part takes the focus that the root takes otherwise. */
+export const TAB_STOP = '[data-part=play-area][tabindex]';
 const DIALOGS = 'dialog,[role=dialog],[role=alertdialog]';
-
-/** The intent of a command that belongs to one key, which a host can't remap. */
-export function intentOfKey(key: string): string {
-  return `key ${key}`;
-}
-
-export function isTextField(target: Partial<Element>): boolean {
-  return !!target.matches?.(TEXT_FIELDS);
-}
 
 function isConfirmKey({ key }: KeyPress): boolean {
   return key === 'Enter' || key === ' ';
@@ -68,7 +51,7 @@ function isForOthers(event: KeyPress): boolean {
     event.altKey ||
     event.key === 'Tab' ||
     isTextField(target) ||
-    (isConfirmKey(event) && target !== event.currentTarget)
+    (isConfirmKey(event) && target !== event.currentTarget && !target.matches?.(TAB_STOP))
   );
 }
 
@@ -87,7 +70,8 @@ export function intentsFor(keys: KeyMap, key: Pick<KeyPress, 'key' | 'code'>): s
 }
 
 /** All that a key may mean. */
-function namesOf(router: Router, keys: KeyMap, event: KeyPress): string[] {
+function namesOf(state: PlayerState, event: KeyPress): string[] {
+  const { keys } = state;
   const { key, ctrlKey, metaKey, shiftKey } = event;
   if (ctrlKey || metaKey) {
     const held = [ctrlKey && 'Control', metaKey && 'Meta', shiftKey && 'Shift'].filter(Boolean);
@@ -99,7 +83,7 @@ function namesOf(router: Router, keys: KeyMap, event: KeyPress): string[] {
     (event.defaultPrevented || pathOf(event).some((node) => node.matches?.(DIALOGS)));
   // There Escape closes what is open or pauses, and after that is left to close the dialog.
   if (isDialogs) {
-    return router.isPlaying()
+    return shownStatus(state) === 'playing'
       ? [...bound.filter((name) => name !== 'quit'), ...intentsNamed(keys, ESCAPE_IN_DIALOG)]
       : [CLOSE];
   }
@@ -107,13 +91,14 @@ function namesOf(router: Router, keys: KeyMap, event: KeyPress): string[] {
   return [...bound, intentOfKey(key), ...(confirms ? [CONFIRM] : [])];
 }
 
-export function pressKey(router: Router, keys: KeyMap, event: KeyPress): void {
+export function pressKey(player: Player, event: KeyPress): void {
+  const router = routerOf(player);
   // A browser's autofill sends key events with no key.
   if (!event.key || isForOthers(event)) return;
   // macOS sends no key-up while Cmd is down.
   if (event.key === 'Meta') router.releaseAll();
   learnKey(event);
-  const names = namesOf(router, keys, event);
+  const names = namesOf(player.getState(), event);
   const isUsed = router.press(event.code, names, { isRepeat: event.repeat, isFar: event.shiftKey });
   const wouldScroll = isScrollKey(event) && !event.ctrlKey && !event.metaKey;
   if (!isUsed && !wouldScroll && !names.some(isDirection)) return;
@@ -122,7 +107,8 @@ export function pressKey(router: Router, keys: KeyMap, event: KeyPress): void {
   event.stopPropagation();
 }
 
-export function releaseKey(router: Router, { key, code }: KeyPress): void {
+export function releaseKey(player: Player, { key, code }: KeyPress): void {
+  const router = routerOf(player);
   if (key === 'Meta') router.releaseAll();
   else router.release(code);
 }

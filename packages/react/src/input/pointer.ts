@@ -1,4 +1,5 @@
 import type { Direction } from '@gamelets/core';
+import type { GamePointer } from '../player/definition';
 import { listen, together, type CleanUp } from '../player/listen';
 
 /** A place in the window, in CSS pixels. */
@@ -79,25 +80,25 @@ export function capture(element: Element, event: PointerEvent): boolean {
 /** Tells where the pointer is and whether it is down. The first one down owns the element. */
 export function followPointer(
   element: Element,
-  onChange: (point: Point, isDown: boolean) => void,
+  onChange: (point: Point, isDown: boolean, phase: GamePointer['phase']) => void,
 ): CleanUp {
   let press: { id: number; point: Point } | undefined;
   const lift = ({ pointerId }: PointerEvent): void => {
     if (press?.id !== pointerId) return;
     const { point } = press;
     press = undefined;
-    onChange(point, false);
+    onChange(point, false, 'up');
   };
   return together(
     listen(element, 'pointerdown', (event: PointerEvent) => {
       if (press || !capture(element, event)) return;
       press = { id: event.pointerId, point: pointOf(event) };
-      onChange(press.point, true);
+      onChange(press.point, true, 'down');
     }),
     listen(element, 'pointermove', (event: PointerEvent) => {
       if (press && press.id !== event.pointerId) return;
       if (press) press.point = pointOf(event);
-      onChange(pointOf(event), !!press);
+      onChange(pointOf(event), !!press, 'move');
     }),
     listen(element, 'pointerup', lift),
     listen(element, 'lostpointercapture', lift),

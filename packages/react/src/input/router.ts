@@ -1,15 +1,7 @@
+import { findCommand } from '../player/commands';
 import type { Player } from '../player/contract';
-import type { CleanUp } from '../player/listen';
-import { hasEnded, isInPlay, shownStatus } from '../player/state';
-import { CONFIRM, type Command } from './commands';
-import type { Controls } from './controls';
-
-/** What input can set off just now. */
-export interface Bindings {
-  readonly controls: Controls;
-  /** Where one key has several, the first that is enabled runs. */
-  readonly commands: readonly Command[];
-}
+import { CONFIRM } from '../player/keys';
+import { hasEnded, isInPlay } from '../player/state';
 
 export interface PressOptions {
   /** A key that is being held. */
@@ -20,29 +12,24 @@ export interface PressOptions {
 
 /** Where every device sends its input, as names of controls and commands. */
 export interface Router {
-  getBindings(): Bindings;
-  /** Whether what is on show is under way, be it a game, a replay or an attract mode. */
-  isPlaying(): boolean;
-  /** A key, button or finger went down, and may mean any of `names`. Says whether it was used. */
+  /** A key, button or finger went down, and means the first of `names` that it can. Says whether it was used. */
   press(source: string, names: readonly string[], options?: PressOptions): boolean;
   release(source: string): void;
   /** A press and its release, as a swipe is. */
   tap(name: string): boolean;
   releaseAll(): void;
-  /** Follows the player, until the clean-up is called. */
-  connect(): CleanUp;
 }
 
 /** A player who is still tapping as the game ends has to stop for this long to begin the next. */
 export const TAPPING_PAUSE_MS = 600;
 
-export function createRouter(player: Player, getBindings: () => Bindings): Router {
+function createRouter(player: Player): Router {
   /** The control that each source holds down. Two keys can hold one control. */
   const held = new Map<string, string>();
   let tappedAtMs = -Infinity;
 
   function pressControl(source: string, name: string, { isRepeat, isFar }: PressOptions): void {
-    const { press, pressFar, release, repeat } = getBindings().controls[name];
+    const { press, pressFar, release, repeat } = player.getState().definition.controls[name];
     const isHeld = [...held.values()].includes(name);
     if (release !== undefined) held.set(source, name);
     // A key that stayed down through a pause takes hold again as it repeats.
@@ -60,27 +47,23 @@ export function createRouter(player: Player, getBindings: () => Bindings): Route
   }
 
   const router: Router = {
-    getBindings,
-    isPlaying: () => shownStatus(player.getState()) === 'playing',
     press(source, names, options = {}) {
       if (names.includes(CONFIRM) && isStillTapping()) return true;
-      const { controls, commands } = getBindings();
-      const control = names.find((name) => Object.hasOwn(controls, name));
-      if (control && isInPlay(player.getState())) {
+      const state = player.getState();
+      const control = names.find((name) => Object.hasOwn(state.definition.controls, name));
+      if (control && isInPlay(state)) {
         pressControl(source, control, options);
         return true;
       }
-      const command = commands.find(
-        ({ intent, isDisabled }) => !isDisabled && names.includes(intent),
-      );
-      if (!options.isRepeat || command?.repeats) command?.run();
+      const command = names.map((name) => findCommand(state, name)).find(Boolean);
+      if (command && (!options.isRepeat || command.repeats)) player.run(command.name);
       return !!command;
     },
     release(source) {
       const name = held.get(source);
       held.delete(source);
       if (name === undefined || [...held.values()].includes(name)) return;
-      const release = getBindings().controls[name]?.release;
+      const release = player.getState().definition.controls[name]?.release;
       if (release !== undefined) player.play([release], 'device');
     },
     tap(name) {
@@ -89,13 +72,21 @@ export function createRouter(player: Player, getBindings: () => Bindings): Route
       return isUsed;
     },
     releaseAll: () => [...held.keys()].forEach(router.release),
-    // The player logs the releases itself as it stops, and a new run holds nothing.
-    connect: () =>
-      player.subscribe((state, before) => {
-        // Holding fire to the last is as good as tapping it.
-        if (hasEnded(state.status) && held.size > 0) tappedAtMs = performance.now();
-        if (!isInPlay(state) || state.run.setup !== before.run.setup) held.clear();
-      }),
   };
+  // The player logs the releases itself as it stops, and a new run holds nothing.
+  player.subscribe((state, before) => {
+    // Holding fire to the last is as good as tapping it.
+    if (hasEnded(state.status) && held.size > 0) tappedAtMs = performance.now();
+    if (!isInPlay(state) || state.run.setup !== before.run.setup) held.clear();
+  });
+  return router;
+}
+
+const routers = /* @__PURE__ */ new WeakMap<Player, Router>();
+
+/** A player has one router, for all its devices. */
+export function routerOf(player: Player): Router {
+  const router = routers.get(player) ?? createRouter(player);
+  routers.set(player, router);
   return router;
 }

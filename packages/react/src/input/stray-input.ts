@@ -48,7 +48,7 @@ export function ignoreStrayInput(player: Player, root: Element): CleanUp {
     const waitMs = event.timeStamp - lifted.atMs;
     // A thumb that is still firing as the game ends may come down anywhere.
     const wasPlaying = !!meant?.closest('[data-part=board],[data-part=pad]');
-    if (player.game.tickMs && wasPlaying && hasEnded(player.getState().status)) {
+    if (player.getState().pace.runsByItself && wasPlaying && hasEnded(player.getState().status)) {
       return waitMs < TAPPING_PAUSE_MS;
     }
     return waitMs < DOUBLE_TAP_MS && distance(lifted, pointOf(event)) < DOUBLE_TAP_PX;

@@ -2,7 +2,7 @@ import { slidingPuzzle, snake, verifyReplay } from '@gamelets/core';
 import { expect, test, vi } from 'vitest';
 import { createPlayer } from '../player/player';
 import { snapshotOf } from '../player/state';
-import { startViewer } from '../player/viewer';
+import { startViewer } from '../features/replay/viewer';
 import { CONFIRM } from './commands';
 import { DIRECTION_KEYS, fourWays } from './controls';
 import { pressKey, releaseKey } from './keyboard';

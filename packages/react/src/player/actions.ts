@@ -1,18 +1,30 @@
 import { drawSeed, readOptions } from './attempts';
 import type { PlayerActions } from './contract';
 import { mergeRecords } from './records';
-import { isInPlay, type Failure } from './state';
+import { isInPlay, isUnderWay, type Notice } from './state';
 import type { PlayerStore } from './store';
 import { toGameError } from './values';
 
 /** The named actions. Each makes a request, or changes something that is no status. */
 export function createActions({ view, queued, send, update, raise }: PlayerStore): PlayerActions {
   const { game, getState } = view;
-  const failuresBut = (owner: unknown): Failure[] =>
-    getState().failures.filter((failure) => failure.owner !== owner);
+  const noticesBut = (id: unknown): Notice[] =>
+    getState().notices.filter((notice) => notice.id !== id);
+
+  /** The request is queued after the signal, and so after whatever its listeners ask for. */
+  function begin(type: 'start' | 'restart'): () => void {
+    const request = queued(() => send({ type, seed: drawSeed() }));
+    return queued(() => {
+      const state = getState();
+      const goesOn = isUnderWay(state) && (type === 'start' || state.pace.hasHistory);
+      raise({ type: 'beforeStart', replacesGame: !goesOn });
+      request();
+    });
+  }
 
   return {
-    start: queued(() => send({ type: 'start', seed: drawSeed() })),
+    start: begin('start'),
+    restart: begin('restart'),
     newGame: queued((options) =>
       send({
         type: 'newGame',
@@ -20,53 +32,62 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
         seed: drawSeed(),
       }),
     ),
-    restart: queued(() => send({ type: 'restart', seed: drawSeed() })),
     choose: queued((options) =>
       send({ type: 'choose', options: readOptions(game, options), seed: drawSeed() }),
     ),
     quit: queued(() => send({ type: 'quit', elapsedMs: view.elapsedMs(), seed: drawSeed() })),
-    goBackTo: queued((saved) => send({ type: 'restore', saved, goesOn: true })),
     continueKept: queued(() => send({ type: 'continue' })),
+    restore: queued((saved, how) => send({ type: 'restore', saved, ...how })),
+    release: queued((chosen) => send({ type: 'release', seed: drawSeed(), chosen })),
     pause: queued(() => send({ type: 'pause', by: 'player' })),
     resume: queued(() => send({ type: 'resume', by: 'player' })),
     interrupt: queued(() => {
-      if (game.tickMs && isInPlay(getState())) send({ type: 'pause', by: 'absence' });
+      const state = getState();
+      if (state.pace.pausesWhenAway && isInPlay(state)) send({ type: 'pause', by: 'absence' });
     }),
     play: queued((actions, by = 'player') => send({ type: 'play', actions, by })),
     undo: queued(() => send({ type: 'undo' })),
     redo: queued(() => send({ type: 'redo' })),
-
-    watch: queued((replay, isHosts = false) => send({ type: 'watch', replay, isHosts })),
-    attract: queued(() => send({ type: 'attract' })),
-    show: queued((showing, events) => send({ type: 'show', showing, events })),
-    returnFrom: queued((from) => send({ type: 'return', from })),
-
-    remember: queued((name, value) => {
-      update({ remembered: { ...getState().remembered, [name]: value } });
-      raise({ type: 'remember', name, value });
+    markAssisted: queued(() => {
+      update({ isAssisted: true });
+      raise({ type: 'checkpoint' });
     }),
+
+    beginShow: queued((show) => send({ type: 'beginShow', show })),
+    updateShow: queued((name, change, events) =>
+      send({ type: 'updateShow', name, change, events }),
+    ),
+    endShow: queued((name) => send({ type: 'endShow', name })),
+
+    remember: queued((name, change) => {
+      const { remembered } = getState();
+      update({ remembered: { ...remembered, [name]: change(remembered[name]) } });
+      raise({ type: 'remember', name, update: change });
+    }),
+    recall: queued((values) => update({ remembered: { ...getState().remembered, ...values } })),
     addRecords: queued((theirs) => {
       const records = mergeRecords(game, getState().records, theirs);
       if (records !== getState().records) update({ records });
     }),
-    setHelp: queued((help) => {
-      if (isInPlay(getState())) update({ help });
-    }),
-    markAssisted: queued(() => {
-      update({ isAssisted: true });
-      raise({ type: 'save' });
-    }),
     setWaitingForArt: queued((isWaitingForArt) => {
       if (isWaitingForArt !== getState().isWaitingForArt) update({ isWaitingForArt });
     }),
+    engage: queued(() => {
+      if (!getState().isEngaged) update({ isEngaged: true });
+    }),
+    setPanel: queued((name) => update({ panel: name ? { name } : undefined })),
 
-    report: queued((error, failure) => {
-      if (failure) update({ failures: [...failuresBut(failure.owner), failure] });
-      raise({ type: 'error', error: toGameError(error) });
+    announce: queued((text) => {
+      if (text) raise({ type: 'announce', text });
     }),
-    clearFailure: queued((owner) => {
-      const failures = failuresBut(owner);
-      if (failures.length < getState().failures.length) update({ failures });
+    notify: queued((notice) => {
+      update({ notices: [...noticesBut(notice.id), notice] });
+      raise({ type: 'announce', text: getState().t(notice.message, notice.slots) });
     }),
+    dismiss: queued((id) => {
+      const notices = noticesBut(id);
+      if (notices.length < getState().notices.length) update({ notices });
+    }),
+    report: queued((error) => raise({ type: 'error', error: toGameError(error) })),
   };
 }

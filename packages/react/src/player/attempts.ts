@@ -2,7 +2,7 @@ import type { Replay } from '@gamelets/core';
 import { toReplay } from '@gamelets/core/internal/replay/format';
 import { startRun } from '@gamelets/core/internal/run';
 import type { GameTypes, Options, RulesOf, RunOf } from './game-types';
-import { keyOf, withoutUnset } from './values';
+import { stableStringify, withoutUnset } from './values';
 
 /** One go at a game: its run, and what the player knows about that run. */
 export interface Attempt<T extends GameTypes = GameTypes> {
@@ -44,13 +44,13 @@ export function fingerprint(value: unknown): string {
     .join('-');
 }
 
-/** Names the records of a checked setup. A game against a countdown has its own. */
+/** Names the records of a checked setup. A game with a limit on its play time has its own. */
 export function recordKeyOf(
   game: { rulesVersion: number },
   setup: unknown,
-  countdownMs?: number,
+  allowedMs?: number,
 ): string {
-  return fingerprint([game.rulesVersion, setup, ...(countdownMs ? [countdownMs] : [])]);
+  return fingerprint([game.rulesVersion, setup, ...(allowedMs ? [allowedMs] : [])]);
 }
 
 /** The options that are set. Null is unset, unless a host's own rules give it a meaning. */
@@ -60,7 +60,9 @@ export function readOptions(game: RulesOf, options: unknown): Options {
   if (entries.every(([, value]) => value !== null)) return defined;
   const set = withoutUnset(defined);
   try {
-    return keyOf(game.setup(defined)) === keyOf(game.setup(set)) ? set : defined;
+    return stableStringify(game.setup(defined)) === stableStringify(game.setup(set))
+      ? set
+      : defined;
   } catch {
     return set;
   }
@@ -81,10 +83,10 @@ export function fixesSeed(options: Options): boolean {
 }
 
 /** An unplayed attempt at a run that `options` set up. A drawn seed is no part of its record. */
-export function attemptAt(run: RunOf, options: Options, countdownMs?: number): Attempt {
+export function attemptAt(run: RunOf, options: Options, allowedMs?: number): Attempt {
   const isSeedDrawn = drawsSeed(run.setup, options);
   const setup = isSeedDrawn ? { ...Object(run.setup), seed: undefined } : run.setup;
-  const recordKey = recordKeyOf(run.game, setup, countdownMs);
+  const recordKey = recordKeyOf(run.game, setup, allowedMs);
   return { run, chosen: {}, isSeedDrawn, recordKey, hasStarted: false, isAssisted: false };
 }
 
@@ -93,9 +95,9 @@ export function newAttempt(
   game: RulesOf,
   options: Options,
   seed?: string,
-  countdownMs?: number,
+  allowedMs?: number,
 ): Attempt {
-  const attempt = attemptAt(startRun(game, options), options, countdownMs);
+  const attempt = attemptAt(startRun(game, options), options, allowedMs);
   if (!attempt.isSeedDrawn || seed === undefined) return attempt;
   return { ...attempt, run: startRun(game, { ...options, seed }) };
 }

@@ -1,33 +1,37 @@
-import { replayOf } from './attempts';
 import type { PlayerView } from './contract';
 import type { Signal } from './requests';
 
 /** Calls the host's callback for a signal. */
 export function tellHost(player: PlayerView, signal: Signal): void {
-  const settings = player.getSettings();
-  const { mode, kept } = player.getState();
-  const isOwnGame = mode.kind === 'play';
+  const { props, show } = player.getState();
   switch (signal.type) {
     case 'start':
-      return settings.onStart?.();
+      return props.onStart?.();
     case 'score':
-      return settings.onScoreChange?.(signal.score);
+      return props.onScoreChange?.(signal.score);
     case 'events':
-      if (isOwnGame) for (const event of signal.events) settings.onEvent?.(event);
+      if (!show) for (const event of signal.events) props.onEvent?.(event);
       return;
     case 'blocked':
-      return settings.onEvent?.({ type: 'blocked' });
+      return props.onEvent?.({ type: 'blocked' });
     case 'pausedChange':
-      return settings.onPausedChange?.(signal.paused);
-    case 'save':
-      return settings.onSave?.(kept ? replayOf(kept) : player.getReplay());
+      return props.onPausedChange?.(signal.paused);
     case 'end':
-      return settings.onEnd?.(player.getResult());
+      return props.onEnd?.(player.getResult());
     case 'quit':
-      return settings.onQuit?.();
+      return props.onQuit?.();
     case 'error':
-      if (settings.onError) return settings.onError(signal.error);
+      if (props.onError) return props.onError(signal.error);
       // Otherwise a fault in the host's own code would leave no trace.
       if (signal.error.code === 'callback-failed') console.error(signal.error.cause);
   }
+}
+
+/** Reports a slip in the host's props, of which nothing on screen tells. */
+export function reportFault(
+  player: PlayerView & { report(error: unknown): void },
+  fault: Error,
+): void {
+  if (!player.getState().props.onError) console.error(`Gamelets: ${fault.message}`);
+  player.report(fault);
 }

@@ -1,14 +1,14 @@
 import type { GameEvent, Replay } from '@gamelets/core';
 import type { KeptAttempt } from './attempts';
 import type { Clock } from './clock';
-import type { GameTypes, RulesOf } from './game-types';
+import type { HostInput } from './config';
+import type { GameTypes, Options, RulesOf } from './game-types';
 import type { CleanUp } from './listen';
 import type { Records } from './records';
-import type { Signal } from './requests';
-import type { Failure, FrameConfig, Help, PlayerState, Showing, Source } from './state';
-import type { GameResult, GameSettings } from './types';
-
-export type Settings = GameSettings<unknown, unknown>;
+import type { Mover, Signal } from './requests';
+import type { Slice } from './slice';
+import type { Notice, PlayerState, Show } from './state';
+import type { PlayerResult, PlayerSnapshot } from './types';
 
 /** A player's state and signals, to read. */
 export interface PlayerView<T extends GameTypes = GameTypes> {
@@ -16,15 +16,25 @@ export interface PlayerView<T extends GameTypes = GameTypes> {
   readonly clock: Clock;
   getState(): PlayerState<T>;
   getInitialState(): PlayerState<T>;
+  /** Hears of every change, ticks included. */
   subscribe(listener: (state: PlayerState<T>, previous: PlayerState<T>) => void): CleanUp;
   /** Signals come after the change of state that raised them. */
   onSignal(listener: (signal: Signal<T>) => void): CleanUp;
-  getSettings(): Settings;
+  /**
+   * Keeps `start` running while the player is connected and `select` gives a truthy value, and
+   * starts it anew when that value changes, compared one level deep.
+   */
+  whenever<Value>(
+    select: (state: PlayerState<T>) => Value | false | null | undefined,
+    start: (value: Value) => CleanUp | void,
+  ): CleanUp;
   /** Time played in the present attempt. */
   elapsedMs(): number;
   getReplay(): Replay<T['options'], T['action']>;
+  /** What a host sees of a state. */
+  snapshotOf(state: PlayerState<T>): PlayerSnapshot<T['state'], T['summary']>;
   /** Of an attempt that has ended. */
-  getResult(): GameResult<T['options'], T['action'], T['summary']>;
+  getResult(): PlayerResult<T['options'], T['action'], T['summary']>;
 }
 
 /** Every way to change a player. One called from inside another waits for it. */
@@ -39,45 +49,58 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   quit(): void;
   /** Takes up the game that was quit. */
   continueKept(): void;
-  /** Plays on from an earlier attempt, in place of the present one. */
-  goBackTo(attempt: KeptAttempt<T>): void;
+  /** Puts an attempt in place of the present one: paused, behind Continue, or going on. */
+  restore(attempt: KeptAttempt<T>, how?: { wasQuit?: boolean; goesOn?: boolean }): void;
+  /** Lets a game that was held begin afresh, with `chosen` on its start screen. */
+  release(chosen?: Options): void;
   pause(): void;
   resume(): void;
   /** Pauses the player's real-time game, whatever the host's `paused` says. */
   interrupt(): void;
-  /** Plays one undo step. Only a player's can be `blocked`, and only a solver's keeps the help. */
-  play(actions: readonly T['action'][], by?: 'player' | 'solver' | 'device'): void;
+  /** Plays one undo step. Only a player's can be `blocked`. */
+  play(actions: readonly T['action'][], by?: Mover): void;
   undo(): void;
   redo(): void;
-
-  watch(replay: Replay | string, isHosts?: boolean): void;
-  attract(): void;
-  show(showing: Showing<T>, events?: readonly GameEvent[]): void;
-  returnFrom(mode: 'replay' | 'autoplay'): void;
-
-  /** Keeps a JSON value in `remembered`, and under `storageKey` if there is one. */
-  remember(name: string, value: unknown): void;
-  addRecords(records: Records): void;
-  /** Asks for help, answers that request, or with nothing ends it. */
-  setHelp(help?: Help<T>): void;
   markAssisted(): void;
-  setWaitingForArt(isWaitingForArt: boolean): void;
 
-  /** Tells the host, and with `failure` the player too. */
-  report(error: unknown, failure?: Failure): void;
-  clearFailure(owner: unknown): void;
+  beginShow(show: Show<T>): void;
+  updateShow(name: Show['name'], change: Partial<Show<T>>, events?: readonly GameEvent[]): void;
+  endShow(name: Show['name']): void;
+
+  /** Changes a JSON value in `remembered`. `update` may be applied to other copies of it too. */
+  remember(name: string, update: (before: unknown) => unknown): void;
+  /** Takes values that were remembered elsewhere. */
+  recall(values: Readonly<Record<string, unknown>>): void;
+  addRecords(records: Records): void;
+  setWaitingForArt(isWaitingForArt: boolean): void;
+  /** A visitor has shown interest in the game. */
+  engage(): void;
+  /** Opens the panel of a command, or with no name closes it. */
+  setPanel(name?: string): void;
+
+  /** Says something to a screen reader. */
+  announce(text: string | undefined): void;
+  /** Shows and announces a notice. */
+  notify(notice: Notice): void;
+  dismiss(noticeId: unknown): void;
+  /** Tells the host. */
+  report(error: unknown): void;
 }
 
 /** One mounted game. It is created purely, and does nothing until it is configured and connected. */
 export interface Player<T extends GameTypes = GameTypes> extends PlayerView<T>, PlayerActions<T> {
-  /** Takes the host's props. The game begins anew only if its options or `storageKey` differ. */
-  configure(source: Source, settings: Settings): void;
-  /** Tries once more to arrange a daily game or a challenge that failed. */
-  retryOccasion(): void;
-  /** Goes on to the host's own game, after a challenge that can't be played. */
-  dropChallenge(): void;
-  /** Takes what the frame that shows the game asks of it. */
-  setFrameConfig(config: FrameConfig): void;
+  /** What the host has given so far. */
+  getInput(): HostInput;
+  /** Takes what the host gives. The game begins anew only if that resolves to other options. */
+  configure(input: Partial<HostInput>): void;
+  /** Changes a feature's slice, and resolves the options again. */
+  set<Value>(slice: Slice<Value>, value: Value): void;
+  /** Resolves the options again, after a download that they needed has failed. */
+  retryLoading(): void;
+  /** Runs a command, if it can run now. Says whether it did. */
+  run(name: string): boolean;
+  /** Makes several actions one, which no listener can come between. */
+  batch(actions: () => void): void;
   /** Starts the clock and the page's listeners. Its clean-up leaves the game fit to connect again. */
   connect(): CleanUp;
   /** The game's root element, whose visibility and focus are watched. */

@@ -10,3 +10,16 @@ export function hasFocus(root: Element | null): boolean {
 export function hasOpenPanel(root: Element): boolean {
   return !!root.querySelector('[data-part=panel]');
 }
+
+const TEXT_FIELDS =
+  'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,[contenteditable]:not([contenteditable=false])';
+
+export function isTextField(target: Partial<Element> | null): boolean {
+  return !!target?.matches?.(TEXT_FIELDS);
+}
+
+/** Whether focus is in a text field, in a shadow root or not. */
+export function isTyping({ activeElement }: DocumentOrShadowRoot): boolean {
+  const shadow = activeElement?.shadowRoot;
+  return shadow?.activeElement ? isTyping(shadow) : isTextField(activeElement);
+}

@@ -7,9 +7,19 @@ export interface GameTypes {
   readonly action: unknown;
   readonly summary: Summary;
   readonly event: GameEvent;
+  /** What a feature adds to the props, to the definition and to the resolved options. */
+  readonly props: object;
+  readonly definition: object;
+  readonly resolved: object;
 }
 
-export interface TypesOf<O, S, A, M extends Summary, E extends GameEvent = GameEvent> {
+export interface TypesOf<
+  O,
+  S,
+  A,
+  M extends Summary,
+  E extends GameEvent = GameEvent,
+> extends GameTypes {
   readonly options: O;
   readonly state: S;
   readonly action: A;

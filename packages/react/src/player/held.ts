@@ -1,9 +1,10 @@
 import { toReplay } from '@gamelets/core/internal/replay/format';
 import type { RunOf } from './game-types';
-import { keyOf } from './values';
+import type { PlayerState } from './state';
+import { stableStringify } from './values';
 
 /** The two actions of a control that is held down. */
-export interface Hold {
+interface Hold {
   readonly press: unknown;
   readonly release: unknown;
 }
@@ -13,20 +14,27 @@ function actionsOf(run: RunOf): unknown[] {
 }
 
 /** The release of each of `holds` that the run's log leaves pressed. */
-export function releasesOf(run: RunOf, holds: readonly Hold[]): unknown[] {
-  if (holds.length === 0) return [];
-  const logged = actionsOf(run).map(keyOf);
+function releasesOf(run: RunOf, holds: readonly Hold[]): unknown[] {
+  const logged = actionsOf(run).map(stableStringify);
   const lastPlaceOf = (action: unknown): number =>
-    logged.lastIndexOf(keyOf(run.game.parseAction(action)));
+    logged.lastIndexOf(stableStringify(run.game.parseAction(action)));
   return holds
     .filter(({ press, release }) => lastPlaceOf(press) > lastPlaceOf(release))
     .map(({ release }) => release);
 }
 
 /** What `useGame` promises with no definition: a `release` for each control ever pressed. */
-export function releasesByConvention(run: RunOf): unknown[] {
-  if (!run.game.tickMs) return [];
+function releasesByConvention(run: RunOf): unknown[] {
   const logged = actionsOf(run) as { type?: string; control?: unknown }[];
   const pressed = logged.filter(({ type }) => type === 'press').map(({ control }) => control);
   return [...new Set(pressed)].map((control) => ({ type: 'release', control }));
+}
+
+/** The actions that let go of all that a run holds down. */
+export function releasesFor({ definition, pace, isFromHook }: PlayerState, run: RunOf): unknown[] {
+  const holds = Object.values(definition.controls).filter(
+    (control): control is Hold => control.release !== undefined,
+  );
+  if (holds.length > 0) return releasesOf(run, holds);
+  return isFromHook && pace.runsByItself ? releasesByConvention(run) : [];
 }

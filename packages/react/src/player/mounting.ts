@@ -1,46 +1,50 @@
 import type { Player, PlayerActions } from './contract';
-import { hasFocus } from './focus';
+import { hasFocus, isTyping } from './focus';
 import type { CleanUp } from './listen';
+import type { Opening } from './opening';
 import { isInPlay } from './state';
 import type { PlayerStore } from './store';
 import { watchVisibility } from './visibility';
 
 export interface Mounting extends Pick<Player, 'connect' | 'attach' | 'focus'> {
   getElement(): HTMLElement | null;
-  /** A paused or ended game was saved as it became so. Must be called inside `queued`. */
-  saveIfPlaying(): void;
 }
 
-/** Ties a player to its page: a game runs only while it can be seen, and is saved as it leaves. */
-export function createMounting(store: PlayerStore, { interrupt }: PlayerActions): Mounting {
-  const { view, queued, update, raise } = store;
+/** Ties a player to its page: a game runs only while it can be seen and keys can reach it. */
+export function createMounting(
+  { view, queued, update, raise }: PlayerStore,
+  { interrupt }: PlayerActions,
+  opening: Opening,
+): Mounting {
   let element: HTMLElement | null = null;
   let stopWatching: CleanUp | undefined;
 
-  function saveIfPlaying(): void {
+  /** A paused or ended game had its checkpoint as it became so. */
+  function checkpointIfPlaying(): void {
     const state = view.getState();
-    if (state.hasStarted && isInPlay(state)) raise({ type: 'save' });
-    else store.saveWaiting();
+    if (state.hasStarted && isInPlay(state)) raise({ type: 'checkpoint' });
   }
 
   const setSeen = queued((isSeen: boolean) => {
-    // A game that is out of view can still be played through its handle.
-    if (isSeen === view.getState().isSeen) return isSeen ? undefined : store.saveWaiting();
-    update({ isSeen });
+    if (isSeen !== view.getState().isSeen) update({ isSeen });
     if (isSeen) return;
-    if (view.game.tickMs) interrupt();
-    else saveIfPlaying();
+    if (view.getState().pace.pausesWhenAway) interrupt();
+    else checkpointIfPlaying();
+  });
+  const showIn = queued((root?: HTMLElement) => {
+    if (root !== view.getState().element) update({ element: root });
   });
 
   function focus(): void {
     if (!element) return;
-    element.focus({ preventScroll: view.getState().isSeen });
+    const { isSeen, pace } = view.getState();
+    element.focus({ preventScroll: isSeen });
     // A sliver at the window's edge counts as seen, but nobody can play in it.
     const { top, height } = element.getBoundingClientRect();
     const middle = top + height / 2;
     const isMostlyOut =
       middle < 0 || middle > (element.ownerDocument.defaultView ?? window).innerHeight;
-    if (view.game.tickMs && isMostlyOut) element.scrollIntoView({ block: 'nearest' });
+    if (pace.runsByItself && isMostlyOut) element.scrollIntoView({ block: 'nearest' });
   }
 
   function watchPage(): void {
@@ -48,29 +52,48 @@ export function createMounting(store: PlayerStore, { interrupt }: PlayerActions)
     stopWatching = watchVisibility(element, setSeen, interrupt);
   }
 
+  // A game that begins to run takes focus, or else pauses. It looks a moment later, since a modal
+  // dialog that is closing keeps focus from it until it has gone.
+  view.whenever(
+    (state) => state.pace.pausesWhenAway && isInPlay(state) && state.element && [state.run.setup],
+    () => {
+      const timer = setTimeout(() => {
+        if (element && !hasFocus(element) && !isTyping(element.ownerDocument)) focus();
+        if (!hasFocus(element)) interrupt();
+      });
+      return () => clearTimeout(timer);
+    },
+  );
+
   return {
     getElement: () => element,
-    saveIfPlaying,
     focus,
     attach(next) {
       element = next;
-      if (next) return stopWatching && watchPage();
+      if (next) {
+        if (!stopWatching) return;
+        showIn(next);
+        return watchPage();
+      }
       // A controller may outlive its view. StrictMode takes the element away too, but gives it back.
       queueMicrotask(() => {
         if (element || !stopWatching) return;
         stopWatching();
         setSeen(false);
+        showIn(undefined);
       });
     },
     connect() {
+      queued(() => opening.refresh({ isConnected: true, element: element ?? undefined }))();
       watchPage();
       // React connects a tree again after hiding it, and by then focus has left unheard.
       if (element && view.getState().hasStarted && !hasFocus(element)) interrupt();
       return queued(() => {
         stopWatching?.();
         stopWatching = undefined;
-        update({ isSeen: false });
-        saveIfPlaying();
+        opening.rest();
+        update({ isSeen: false, isConnected: false });
+        checkpointIfPlaying();
       });
     },
   };

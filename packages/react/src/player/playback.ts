@@ -4,7 +4,8 @@ import { loadRun } from '@gamelets/core/internal/replay/load';
 import { TICK } from '@gamelets/core/internal/game';
 import { playWithEvents } from './events';
 import type { RulesOf } from './game-types';
-import type { NO_LIMITS } from './own-replays';
+import { paceOf } from './pace';
+import type { NO_LIMITS } from './replay-limits';
 
 /** A cursor over a replay. One step is a tick, or in a puzzle a move. */
 export interface Playback {
@@ -25,15 +26,16 @@ export function openPlayback(
   limits?: typeof NO_LIMITS,
 ): Playback {
   const { setup, log, ticks } = toReplay(loadRun(game, input, limits));
+  const { runsByItself } = paceOf(game);
   const steps = new Map<number, unknown[]>();
   for (const [tick, ...actions] of log) {
     for (const action of actions) {
-      const step = game.tickMs ? tick : steps.size;
+      const step = runsByItself ? tick : steps.size;
       if (!steps.get(step)?.push(action)) steps.set(step, [action]);
     }
   }
   // Actions after the last tick make a step of their own.
-  const length = game.tickMs ? ticks + (steps.has(ticks) ? 1 : 0) : steps.size;
+  const length = runsByItself ? ticks + (steps.has(ticks) ? 1 : 0) : steps.size;
   const spacing = Math.ceil(length / MAX_KEYFRAMES) || 1;
   const keyframes = [game.init(setup)];
   let position = 0;

@@ -1,27 +1,28 @@
 // Every change of status, as a pure function of (state, request).
 //
-//   loading ─loaded→ ready ─start, continue→ playing ─play, timeUp→ won, lost
-//      │               ↑                    pause ↓↑ resume             │
-//      └─restore───────┼───────────────────────→ paused                 │
-//                      └──────── quit, from any of these ───────────────┘
+//   loading ─release→ ready ─start, continue→ playing ─play, timeUp→ won, lost
+//      │                ↑                    pause ↓↑ resume             │
+//      └─restore────────┼───────────────────────→ paused                 │
+//                       └──────── quit, from any of these ───────────────┘
 //
 // `open` leads from anywhere to loading, error, or the game's first status. `newGame` leads to
-// playing. A replay or an attract mode reports a status of its own, and leaves this one as it is.
-import { GameError } from '@gamelets/core/internal/errors';
+// playing. What is shown in the game's place has a status of its own, and leaves this one as it is.
+import { TICK } from '@gamelets/core/internal/game';
 import { playAll, redo, restart, undo } from '@gamelets/core/internal/run';
-import { newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
+import { newAttempt, type Attempt, type KeptAttempt } from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
-import { releasesByConvention } from './held';
+import { releasesFor } from './held';
 import { mergeRecords } from './records';
-import type { Pauser, Request, Signal } from './requests';
+import type { Mover, Pauser, Request, Signal } from './requests';
 import {
   attemptToKeep,
+  canRewind,
   hasEnded,
+  hasOwnStartScreen,
   hasStartScreen,
   isInPlay,
   isUnderWay,
-  needsStartScreen,
   shownStatus,
   type PlayerState as State,
 } from './state';
@@ -35,23 +36,21 @@ export interface Change {
 
 type Asked<Type> = Extract<Request, { type: Type }>;
 
-const PLAY = { kind: 'play' } as const;
-const SAVE = { type: 'save' } as const;
+const CHECKPOINT = { type: 'checkpoint' } as const;
+const TICKS = [TICK];
 
 export function transition(state: State, request: Request): Change {
   switch (request.type) {
     case 'open':
       return open(state, request);
-    case 'loaded':
-      return loaded(state, request.seed, request.chosen);
+    case 'release':
+      return release(state, request.seed, request.chosen);
     case 'restore':
       return restore(state, request);
     case 'choose':
       return choose(state, request);
     case 'start':
-      return state.mode.kind === 'play' && isUnderWay(state)
-        ? change(state)
-        : newGame(state, request.seed);
+      return !state.show && isUnderWay(state) ? change(state) : newGame(state, request.seed);
     case 'newGame':
       return newGame(state, request.seed, request.options);
     case 'restart':
@@ -65,21 +64,21 @@ export function transition(state: State, request: Request): Change {
     case 'resume':
       return setPaused(state, false, request.by);
     case 'play':
-      return play(state, request);
+      return play(state, request.actions, request.by);
+    case 'tick':
+      return play(state, TICKS);
     case 'undo':
-      return state.frame.canUndo === false ? change(state) : rewind(state, undo);
+      return canRewind(state) ? rewind(state, undo) : change(state);
     case 'redo':
-      return state.frame.canUndo === false ? change(state) : rewind(state, redo);
+      return canRewind(state) ? rewind(state, redo) : change(state);
     case 'timeUp':
       return isInPlay(state) ? end(state, 'lost', true) : change(state);
-    case 'watch':
-      return watch(state, request);
-    case 'attract':
-      return attract(state);
-    case 'show':
-      return show(state, request);
-    case 'return':
-      return returnToPlay(state, request);
+    case 'beginShow':
+      return beginShow(state, request);
+    case 'updateShow':
+      return updateShow(state, request);
+    case 'endShow':
+      return endShow(state, request);
   }
 }
 
@@ -95,62 +94,62 @@ function andThen(first: Change, next: (state: State) => Change): Change {
 
 // Opening
 
-function open(state: State, { source, waitsForSave, seed }: Asked<'open'>): Change {
-  const { game } = state.run;
-  const cleared = { ...state, kept: undefined };
+function open(before: State, { change: changed, seed }: Asked<'open'>): Change {
+  const state = { ...before, ...changed, kept: undefined };
+  const { options, error, isHeld } = state.resolved;
   try {
-    if (source instanceof GameError) throw source;
-    const given = readOptions(game, source);
-    const attempt = source ? attemptWith(state, given, seed) : unplayed(state);
-    const opening = replaceAttempt({ ...cleared, given }, attempt, 'loading');
+    if (error) throw error;
+    const attempt = options ? attemptWith(state, options, seed) : unplayed(state);
+    const opening = replaceAttempt({ ...state, given: options ?? {} }, attempt, 'loading');
     const showsBoard = firstStatus(opening.state) !== 'ready';
     const lacksSeed = showsBoard && attempt.isSeedDrawn && seed === undefined;
-    if (!source || waitsForSave || lacksSeed) return opening;
-    return andThen(opening, (waiting) => loaded(waiting, seed));
+    if (!options || isHeld || lacksSeed) return opening;
+    return andThen(opening, (waiting) => release(waiting, seed));
   } catch (cause) {
     const error = toGameError(cause, 'invalid-option');
-    const failing = replaceAttempt({ ...cleared, given: {} }, unplayed(state), 'error');
+    const failing = replaceAttempt({ ...state, given: {} }, unplayed(state), 'error');
     return andThen(failing, (failed) =>
       change(
-        { ...failed, error, pending: undefined, mode: withoutDemo(failed) },
+        { ...failed, error, pending: undefined, show: showAfter('play', failed) },
         { type: 'error', error },
       ),
     );
   }
 }
 
-function loaded(state: State, seed: string | undefined, chosen?: Options): Change {
-  if (state.status !== 'loading') return change(state);
+function release(state: State, seed: string | undefined, chosen?: Options): Change {
+  if (state.status !== 'loading' || !state.resolved.options) return change(state);
   const { pending } = state;
   const first = { ...state, status: firstStatus(state), pending: undefined };
   const ready = chosen ? choose(first, { options: chosen, seed }) : change(first);
   return pending ? andThen(ready, (next) => newGame(next, seed, pending.options)) : ready;
 }
 
+/** A host's start screen stands before a puzzle's first level alone. */
 function firstStatus(state: State): GameStatus {
-  const waits = hasStartScreen(state) && (needsStartScreen(state) || !state.isPastStart);
+  const waits = hasStartScreen(state) && (hasOwnStartScreen(state) || !state.isPastStart);
   return waits ? 'ready' : statusOfRun(state, state.run);
 }
 
 /** A puzzle may be handed over already solved. */
-function statusOfRun({ host }: State, run: RunOf): GameStatus {
+function statusOfRun({ props }: State, run: RunOf): GameStatus {
   const { outcome } = run.game.summary(run.state);
-  return outcome === 'playing' && host.paused ? 'paused' : outcome;
+  return outcome === 'playing' && props.paused ? 'paused' : outcome;
 }
 
 /** A saved game comes back paused; one that was quit waits behind the start screen. */
 function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Change {
   if (state.status === 'error') return change(state);
-  if (saved.elapsedMs >= (state.frame.countdownMs ?? Infinity)) return loaded(state, undefined);
+  if (saved.elapsedMs >= (state.resolved.allowedMs ?? Infinity)) return release(state, undefined);
   const kept = { ...saved, run: letGo(state, saved.run) };
   // A shuffle that nobody has touched opens as a new one would.
   if (!saved.hasStarted) {
     const { elapsedMs, ...attempt } = saved;
     const opening = replaceAttempt({ ...state, kept: undefined }, attempt, 'loading');
-    return andThen(opening, (waiting) => loaded(waiting, undefined));
+    return andThen(opening, (waiting) => release(waiting, undefined));
   }
-  // Taking over from the attract mode would begin a fresh game, over a game that is under way.
-  const found = { ...state, mode: withoutDemo(state), hasBeenPlayed: true, pending: undefined };
+  const show = showAfter('play', state);
+  const found = { ...state, show, hasBeenPlayed: true, pending: undefined };
   const restored =
     wasQuit && hasStartScreen(state)
       ? replaceAttempt(
@@ -160,14 +159,14 @@ function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Ch
         )
       : takeUp(found, kept, goesOn ? 'playing' : 'paused');
   const paused = restored.state.status === 'paused';
-  const isNews = paused !== (state.status === 'paused') && found.mode.kind === 'play';
+  const isNews = paused !== (state.status === 'paused') && !show;
   return andThen(restored, (next) => change(next, isNews && { type: 'pausedChange', paused }));
 }
 
 // Beginning and leaving
 
-function attemptWith({ run, frame }: State, options: Options, seed?: string): Attempt {
-  return newAttempt(run.game, options, seed, frame.countdownMs);
+function attemptWith({ run, resolved }: State, options: Options, seed?: string): Attempt {
+  return newAttempt(run.game, options, seed, resolved.allowedMs);
 }
 
 /** The present board at its first position, to stand behind a cover. */
@@ -177,10 +176,9 @@ function unplayed(state: State): Attempt {
 }
 
 function replaceAttempt(state: State, attempt: Attempt, status: GameStatus, elapsedMs = 0): Change {
-  const next = { ...state, ...attempt, status, help: undefined, ending: undefined };
-  const isWatchingOldRun = state.mode.kind === 'replay' && !state.mode.isHosts;
+  const next = { ...state, ...attempt, status, ending: undefined };
   return change(
-    { ...next, error: undefined, mode: isWatchingOldRun ? PLAY : state.mode },
+    { ...next, error: undefined, show: showAfter('newRun', state) },
     { type: 'newRun', elapsedMs },
     scoreSignal(state, next),
   );
@@ -198,7 +196,7 @@ function withNewAttempt(
   seed: string | undefined,
   begin: (attempt: Attempt) => Change,
 ): Change {
-  if (state.mode.kind === 'replay' && state.mode.isHosts) return change(state);
+  if (state.show?.endsAt === 'never') return change(state);
   let attempt: Attempt;
   try {
     attempt = attemptWith(state, { ...state.given, ...chosen }, seed);
@@ -221,26 +219,31 @@ function newGame(state: State, seed: string | undefined, options?: Options): Cha
   return withNewAttempt(state, options ?? state.chosen, seed, (attempt) => {
     // A puzzle with no start screen begins at its first move.
     const hasStarted = hasStartScreen(state);
-    const begun = { ...state, mode: PLAY, kept: undefined, hasBeenPlayed: true, isPastStart: true };
+    const begun = {
+      ...state,
+      show: undefined,
+      kept: undefined,
+      hasBeenPlayed: true,
+      isPastStart: true,
+    };
     const status = statusOfRun(state, attempt.run);
     const replaced = replaceAttempt(begun, { ...attempt, hasStarted }, status);
     return change(
       replaced.state,
       hasStarted && { type: 'start' },
       ...replaced.signals,
-      (state.hasStarted || !!state.kept) && SAVE,
-      (state.status === 'paused' || state.host.paused) && { type: 'pausedChange', paused: false },
+      (state.hasStarted || !!state.kept) && CHECKPOINT,
+      (state.status === 'paused' || state.props.paused) && { type: 'pausedChange', paused: false },
     );
   });
 }
 
 /** A puzzle under way returns to its first position, as one undo step. */
 function restartGame(state: State, seed: string): Change {
-  const isPuzzleUnderWay =
-    !state.run.game.tickMs && state.mode.kind === 'play' && isUnderWay(state);
-  if (!isPuzzleUnderWay) return newGame(state, seed);
+  const rewinds = state.pace.hasHistory && !state.show && isUnderWay(state);
+  if (!rewinds) return newGame(state, seed);
   const rewound = andThen(setPaused(state, false, 'absence'), (next) => rewind(next, restart));
-  return andThen(rewound, (next) => setPaused(next, !!state.host.paused, 'host'));
+  return andThen(rewound, (next) => setPaused(next, !!state.props.paused, 'host'));
 }
 
 /** A game that has been played in is kept, to be continued. */
@@ -253,7 +256,7 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
   const kept = attempt && isPlayed ? { ...attempt, run: letGo(state, run) } : state.kept;
   const left = withNewAttempt(state, chosen, seed, (fresh) =>
     replaceAttempt(
-      { ...state, mode: PLAY, kept, hasBeenPlayed: true, isPastStart: false },
+      { ...state, show: undefined, kept, hasBeenPlayed: true, isPastStart: false },
       fresh,
       'ready',
     ),
@@ -261,7 +264,7 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
   return andThen(left, (next) =>
     change(
       next,
-      next !== state && hasStarted && SAVE,
+      next !== state && hasStarted && CHECKPOINT,
       next !== state && state.status === 'paused' && { type: 'pausedChange', paused: false },
       { type: 'quit' },
     ),
@@ -269,19 +272,19 @@ function quit(state: State, { elapsedMs, seed }: Asked<'quit'>): Change {
 }
 
 function continueKept(state: State): Change {
-  const { kept, status, mode, host } = state;
-  if (!kept || status !== 'ready' || mode.kind !== 'play') return change(state);
+  const { kept, status, show, props } = state;
+  if (!kept || status !== 'ready' || show) return change(state);
   return andThen(takeUp(state, kept, statusOfRun(state, kept.run)), (next) =>
-    change(next, { type: 'start' }, SAVE, host.paused && { type: 'pausedChange', paused: false }),
+    change(
+      next,
+      { type: 'start' },
+      CHECKPOINT,
+      props.paused && { type: 'pausedChange', paused: false },
+    ),
   );
 }
 
 // Pausing
-
-/** The actions that release each control that is held. */
-function releasesFor({ frame }: State, run: RunOf): readonly unknown[] {
-  return (frame.releasesOf ?? releasesByConvention)(run);
-}
 
 function letGo(state: State, run: RunOf): RunOf {
   return playAll(run, releasesFor(state, run));
@@ -291,56 +294,60 @@ function letGo(state: State, run: RunOf): RunOf {
 function setPaused(state: State, paused: boolean, by: Pauser): Change {
   if (shownStatus(state) !== (paused ? 'playing' : 'paused')) return change(state);
   const told = by !== 'host' && ({ type: 'pausedChange', paused } as const);
-  if (by === 'player' && state.host.paused === !paused) return change(state, told);
+  if (by === 'player' && state.props.paused === !paused) return change(state, told);
   const status = paused ? 'paused' : 'playing';
-  if (state.mode.kind !== 'play')
-    return change({ ...state, mode: { ...state.mode, status } }, told);
+  if (state.show) return change({ ...state, show: { ...state.show, status } }, told);
   // A release is a move like any other, and may even end the game.
   const actions = paused ? releasesFor(state, state.run) : [];
-  const released = play(state, { actions, by: 'device' });
+  const released = play(state, actions, 'device');
   return andThen(released, (next) =>
     hasEnded(next.status)
       ? change(next)
-      : change({ ...next, status, help: undefined }, paused && next.hasStarted && SAVE, told),
+      : change({ ...next, status }, paused && next.hasStarted && CHECKPOINT, told),
   );
 }
 
 // Playing
 
-function play(state: State, { actions, by }: Omit<Asked<'play'>, 'type'>): Change {
+/** With nobody to play them `by`, the actions are the clock's. */
+function play(state: State, actions: readonly unknown[], by?: Mover): Change {
   if (!isInPlay(state)) return change(state);
-  const { game } = state.run;
   const run = playAll(state.run, actions);
   if (run === state.run) {
-    return change(state, !game.tickMs && by === 'player' && { type: 'blocked', actions });
+    const isBlocked = state.pace.reportsBlocked && by === 'player';
+    return change(state, isBlocked && { type: 'blocked', actions });
   }
-  const events = eventsBetween(game, state.run.state, actions, run.state);
-  const help = by === 'solver' ? state.help : undefined;
-  return advance(state, { ...state, run, help }, events.length > 0 && { type: 'events', events });
+  const events = eventsBetween(run.game, state.run.state, actions, run.state);
+  return advance(
+    state,
+    { ...state, run },
+    by && { type: 'move', by },
+    events.length > 0 && { type: 'events', events },
+  );
 }
 
 function rewind(state: State, step: (run: RunOf) => RunOf): Change {
   const run = isInPlay(state) ? step(state.run) : state.run;
   if (run === state.run) return change(state);
-  return advance(state, { ...state, run, help: undefined }, { type: 'rewind' });
+  return advance(state, { ...state, run }, { type: 'rewind' });
 }
 
-function advance(before: State, moved: State, happened: Signal | false): Change {
+function advance(before: State, moved: State, ...happened: (Signal | false | undefined)[]): Change {
   const { game, state } = moved.run;
   const { outcome } = game.summary(state);
   const step = change(
     before.hasStarted ? moved : { ...moved, hasStarted: true, hasBeenPlayed: true },
     !before.hasStarted && { type: 'start' },
     scoreSignal(before, moved),
-    happened,
-    outcome === 'playing' && !game.tickMs && { type: 'save', canWait: true },
+    ...happened,
+    outcome === 'playing' && moved.pace.hasHistory && { type: 'checkpoint', canWait: true },
   );
   return outcome === 'playing' ? step : andThen(step, (last) => end(last, outcome, false));
 }
 
-function scoreSignal(before: State, { run, mode }: State): Signal | false {
+function scoreSignal(before: State, { run, show }: State): Signal | false {
   const { score } = run.game.summary(run.state);
-  const isNews = mode.kind === 'play' && score !== run.game.summary(before.run.state).score;
+  const isNews = !show && score !== run.game.summary(before.run.state).score;
   return isNews && { type: 'score', score };
 }
 
@@ -354,46 +361,36 @@ function end(state: State, status: 'won' | 'lost', isTimeUp: boolean): Change {
   const previousBest = state.records[recordKey] ?? undefined;
   const isNewBest = previousBest !== undefined && records[recordKey] !== previousBest;
   const ending = { previousBest, isNewBest, isTimeUp };
-  return change({ ...state, status, records, ending, help: undefined }, SAVE, { type: 'end' });
+  return change({ ...state, status, records, ending }, CHECKPOINT, { type: 'end' });
 }
 
-// Replays and the attract mode
+// What is shown in the game's place
 
-function withoutDemo({ mode }: State): State['mode'] {
-  return mode.kind === 'autoplay' ? PLAY : mode;
+function showAfter(happened: 'newRun' | 'play', { show }: State): State['show'] {
+  return show?.endsAt === happened ? undefined : show;
 }
 
 /** A real-time game must not go on by itself once it is on show again. */
-function stepAside(state: State): Change {
-  const mustPause = isInPlay(state) && !!state.run.game.tickMs;
-  return mustPause ? setPaused(state, true, 'absence') : change(state);
+function beginShow(state: State, { show }: Asked<'beginShow'>): Change {
+  if (state.show?.endsAt === 'never' && show.endsAt !== 'never') return change(state);
+  const mustPause = isInPlay(state) && state.pace.pausesWhenAway;
+  const aside = mustPause ? setPaused(state, true, 'absence') : change(state);
+  return andThen(aside, (next) => change({ ...next, show }));
 }
 
-function watch(state: State, { replay, isHosts }: Asked<'watch'>): Change {
-  if (!isHosts && !hasEnded(state.status)) return change(state);
-  return andThen(stepAside(state), (next) =>
-    change({ ...next, mode: { kind: 'replay', replay, isHosts, status: 'loading' } }),
-  );
-}
-
-/** The host's `paused` may have been set while something else was on show. */
-function returnToPlay(state: State, { from }: Asked<'return'>): Change {
-  if (state.mode.kind !== from) return change(state);
-  const back = { ...state, mode: PLAY };
-  return state.host.paused ? setPaused(back, true, 'host') : change(back);
-}
-
-function attract(state: State): Change {
-  if (state.hasBeenPlayed || state.mode.kind !== 'play' || state.status === 'error')
-    return change(state);
-  return change({ ...state, mode: { kind: 'autoplay', status: 'loading' } });
-}
-
-function show(state: State, { showing, events = [] }: Asked<'show'>): Change {
-  if (state.mode.kind === 'play') return change(state);
+function updateShow(state: State, request: Asked<'updateShow'>): Change {
+  const { name, change: changed, events = [] } = request;
+  if (state.show?.name !== name) return change(state);
   return change(
-    { ...state, mode: { ...state.mode, driver: undefined, ...showing } },
+    { ...state, show: { ...state.show, driver: undefined, ...changed } },
     events.length > 0 && { type: 'events', events },
-    showing.error && { type: 'error', error: showing.error },
+    changed.error && { type: 'error', error: changed.error },
   );
+}
+
+/** The host's `paused` may have been set meanwhile. */
+function endShow(state: State, { name }: Asked<'endShow'>): Change {
+  if (state.show?.name !== name) return change(state);
+  const back = { ...state, show: undefined };
+  return state.props.paused ? setPaused(back, true, 'host') : change(back);
 }

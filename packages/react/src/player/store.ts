@@ -1,15 +1,15 @@
-import { TICK } from '@gamelets/core/internal/game';
 import { createStore } from 'zustand/vanilla';
 import { replayOf } from './attempts';
 import { createClock, type Driver } from './clock';
-import type { PlayerView, Settings } from './contract';
-import { createPacing } from './pacing';
+import type { PlayerView } from './contract';
 import { createQueue, type Queued } from './queue';
 import type { Request, Signal } from './requests';
-import { dayOf, isTiming, shownStatus, type PlayerState, type Context } from './state';
+import { createSnapshots } from './snapshot';
+import { isTiming, shownStatus, shownSummary, type PlayerState, type Surroundings } from './state';
 import { transition } from './status';
 import { createStopwatch } from './stopwatch';
-import { callbackFailure } from './values';
+import { callbackFailure, isSameList, toGameError } from './values';
+import { createWhenever } from './whenever';
 
 /** The player's state with the clocks that follow it. Only `player/` sees the ways to write it. */
 export interface PlayerStore {
@@ -17,28 +17,36 @@ export interface PlayerStore {
   readonly queued: Queued;
   /** Puts a request to the status machine. Like the next two, it must be called inside `queued`. */
   send(request: Request): void;
-  update(change: Partial<Context & Pick<PlayerState, 'isAssisted'>>): void;
+  update(change: Partial<Surroundings & Pick<PlayerState, 'isAssisted'>>): void;
   raise(signal: Signal): void;
-  /** Raises a long game's save, if one is waiting for the player to rest. */
-  saveWaiting(): void;
 }
 
-const ONE_TICK: Request = { type: 'play', actions: [TICK], by: 'player' };
+const ONE_TICK: Request = { type: 'tick' };
 /** Time to see a board that a card was covering, and to get a thumb to the pad. A move ends it. */
 const LEAD_IN_MS = 1500;
 
-function needsLeadIn({ run, frame, mode }: PlayerState, request: Request): boolean {
-  if (!run.game.tickMs || mode.kind !== 'play') return false;
-  return request.type === 'continue' || !!frame.startsInDanger?.(run.state);
+function needsLeadIn({ run, definition, pace, show }: PlayerState, request: Request): boolean {
+  if (!pace.runsByItself || show) return false;
+  return request.type === 'continue' || !!definition.startsInDanger?.(run.state);
 }
 
-export function createPlayerStore(first: PlayerState, getSettings: () => Settings): PlayerStore {
+/** Whether a step changed nothing that a header, a card or a command could show. */
+function isQuietTick(before: PlayerState, after: PlayerState, { type }: Request): boolean {
+  const isTick = type === 'tick' || (type === 'updateShow' && after.pace.runsByItself);
+  return (
+    isTick &&
+    shownStatus(before) === shownStatus(after) &&
+    before.show?.driver === after.show?.driver &&
+    isSameList(Object.values(shownSummary(before)), Object.values(shownSummary(after)))
+  );
+}
+
+export function createPlayerStore(first: PlayerState): PlayerStore {
   const { game } = first.run;
-  const { getState, getInitialState, setState, subscribe } = createStore(() => first);
+  const { getState, getInitialState, setState, ...store } = createStore(() => first);
   const queued = createQueue();
-  const clock = createClock(!!game.tickMs);
+  const clock = createClock(first.pace.runsByItself);
   const stopwatch = createStopwatch(queued(() => send({ type: 'timeUp' })));
-  const pacing = createPacing(queued(saveWaiting));
   const signalListeners = new Set<(signal: Signal) => void>();
   const ticker: Driver | undefined = game.tickMs && {
     stepMs: () => game.tickMs?.(getState().run.state) as number,
@@ -57,44 +65,39 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
   }
 
   function commit(state: PlayerState): void {
-    if (state === getState()) return;
-    const { mode, help, isSeen, isWaitingForArt, frame } = state;
+    const { show, isSeen, isWaitingForArt, resolved } = state;
     const isLive = isSeen && !isWaitingForArt && shownStatus(state) === 'playing';
-    const driver = mode.kind === 'play' ? (help?.driver ?? ticker) : mode.driver;
-    stopwatch.setRunning(isTiming(state), frame.countdownMs);
-    clock.drive(isLive ? driver : undefined);
+    stopwatch.setRunning(isTiming(state), resolved.allowedMs);
+    clock.drive(isLive ? (show ? show.driver : ticker) : undefined);
     setState(state, true);
   }
 
   function raise(signal: Signal): void {
-    if (signal.type === 'save' && !pacing.admits(getState().run, signal.canWait)) return;
     for (const listener of signalListeners) listener(signal);
   }
 
-  function saveWaiting(): void {
-    if (pacing.isWaiting()) raise({ type: 'save' });
-  }
-
   function send(request: Request): void {
-    const { state, signals } = transition(getState(), request);
+    const before = getState();
+    const { state, signals } = transition(before, request);
     for (const signal of signals) {
       if (signal.type !== 'newRun') continue;
       clock.reset(needsLeadIn(state, request) ? LEAD_IN_MS : 0);
       stopwatch.reset(signal.elapsedMs);
     }
     if (request.type === 'play' && request.by === 'player') clock.endLeadIn();
-    commit(state);
+    if (state !== before) {
+      commit(isQuietTick(before, state, request) ? state : { ...state, revision: {} });
+    }
     signals.forEach(raise);
   }
 
+  const subscribe: PlayerView['subscribe'] = (listener) => store.subscribe(guarded(listener));
   const view: PlayerView = {
     game,
     clock,
     getState,
     getInitialState,
-    getSettings,
-    elapsedMs: stopwatch.elapsedMs,
-    subscribe: (listener) => subscribe(guarded(listener)),
+    subscribe,
     onSignal(listener) {
       const safe = guarded(listener);
       const hear = (signal: Signal): void =>
@@ -102,18 +105,21 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
       signalListeners.add(hear);
       return () => signalListeners.delete(hear);
     },
+    whenever: createWhenever({ getState, subscribe }, (error) =>
+      raise({ type: 'error', error: toGameError(error) }),
+    ),
+    elapsedMs: stopwatch.elapsedMs,
+    snapshotOf: createSnapshots(),
     getReplay: () => replayOf({ ...getState(), elapsedMs: stopwatch.elapsedMs() }),
     getResult() {
-      const { run, status, ending, isAssisted } = getState();
-      const daily = dayOf(getState());
-      return {
-        ...game.summary(run.state),
-        ...(ending?.isTimeUp && { reason: 'time' }),
-        ...(daily && { daily }),
-        outcome: status === 'won' ? 'won' : 'lost',
+      const state = getState();
+      const result = {
+        ...game.summary(state.run.state),
+        outcome: state.status === 'won' ? 'won' : 'lost',
         replay: view.getReplay(),
-        assisted: isAssisted,
+        assisted: state.isAssisted,
       };
+      return Object.assign(result, ...state.features.map((each) => each.result?.(state)));
     },
   };
   return {
@@ -121,8 +127,7 @@ export function createPlayerStore(first: PlayerState, getSettings: () => Setting
     queued,
     send,
     raise,
-    saveWaiting,
-    update: (change) => commit({ ...getState(), ...change }),
+    update: (change) => commit({ ...getState(), ...change, revision: {} }),
   };
 }
 

@@ -7,7 +7,7 @@ function inKeyOrder(_key: string, value: unknown): unknown {
 }
 
 /** Text that is equal for equal values, in any key order, so inline objects never reset a game. */
-export function keyOf(value: unknown): string {
+export function stableStringify(value: unknown): string {
   try {
     return JSON.stringify(value instanceof GameError ? value.message : value, inKeyOrder);
   } catch {

@@ -1,65 +1,51 @@
-import type { Run, Summary } from '@gamelets/core';
 import { toReplay } from '@gamelets/core/internal/replay/format';
 import { undo } from '@gamelets/core/internal/run';
-import { createSolver, type SolverSource } from './solver';
+import type { GameSolver } from '../../player/definition';
+import type { RunOf } from '../../player/game-types';
+import { stableStringify } from '../../player/values';
 
-/** What hints need to know of one puzzle. */
-export interface HintSource<S, A> extends SolverSource<S, A> {
-  /** Whether two states differ only in their counters. */
-  isSamePosition(a: S, b: S): boolean;
-}
-
-export type Advice<A> =
-  | { readonly kind: 'plan'; readonly actions: readonly A[] }
+export type Advice =
+  | { readonly kind: 'plan'; readonly actions: readonly unknown[] }
   /** `undoSteps` lead back to the last position found winnable, if any is. */
   | { readonly kind: 'lost'; readonly undoSteps?: number }
   | { readonly kind: 'gave-up' };
 
-export interface Adviser<O, S, A, M extends Summary> {
-  advise(run: Run<O, S, A, M>, signal: AbortSignal): Promise<Advice<A>>;
-  dispose(): void;
+export interface Adviser {
+  advise(run: RunOf, signal: AbortSignal): Promise<Advice>;
 }
 
-/** Looking back tries many positions, so each gets less time than the present one. */
-const LOOK_BACK_LIMITS = { timeLimitMs: 2000 };
+function isSameState(a: unknown, b: unknown): boolean {
+  return stableStringify(a) === stableStringify(b);
+}
 
-export function createAdviser<O, S, A, M extends Summary>(
-  source: HintSource<S, A>,
-): Adviser<O, S, A, M> {
-  const solver = createSolver(source);
-  let plan: { setup: O; from: S; actions: readonly A[] } | undefined;
+export function createAdviser(solver: GameSolver<unknown, unknown>): Adviser {
+  const { isSamePosition = isSameState } = solver;
+  let plan: { setup: unknown; from: unknown; actions: readonly unknown[] } | undefined;
 
   /** Hints keep to one plan while the player does. Fresh solutions could lead in a circle. */
-  function restOfPlan({ game, setup, state }: Run<O, S, A, M>): readonly A[] | undefined {
+  function restOfPlan({ game, setup, state }: RunOf): readonly unknown[] | undefined {
     if (!plan || plan.setup !== setup) return undefined;
     let reached = plan.from;
     let last = -1;
     for (const [index, action] of plan.actions.entries()) {
-      if (source.isSamePosition(reached, state)) last = index;
+      if (isSamePosition(reached, state)) last = index;
       reached = game.reduce(reached, action);
     }
     return last < 0 ? undefined : plan.actions.slice(last);
   }
 
-  async function judge(
-    run: Run<O, S, A, M>,
-    signal: AbortSignal,
-    limits?: object,
-  ): Promise<Advice<A>> {
+  async function judge(run: RunOf, signal: AbortSignal, isQuick?: boolean): Promise<Advice> {
     const rest = restOfPlan(run);
     if (rest) return { kind: 'plan', actions: rest };
-    const result = await solver.solve(run.state, signal, limits);
-    if (result.status !== 'solved')
-      return { kind: result.status === 'gave-up' ? 'gave-up' : 'lost' };
-    plan = { setup: run.setup, from: run.state, actions: result.actions };
-    return { kind: 'plan', actions: result.actions };
+    const answer = await solver.solve(run.state, { signal, isQuick });
+    if (answer === 'unsolvable') return { kind: 'lost' };
+    if (answer === 'gave-up' || answer.length === 0) return { kind: 'gave-up' };
+    plan = { setup: run.setup, from: run.state, actions: answer };
+    return { kind: 'plan', actions: answer };
   }
 
   /** Every position before a winnable one is winnable, so this gallops back and then bisects. */
-  async function stepsToWinnable(
-    run: Run<O, S, A, M>,
-    signal: AbortSignal,
-  ): Promise<number | undefined> {
+  async function stepsToWinnable(run: RunOf, signal: AbortSignal): Promise<number | undefined> {
     const depth = toReplay(run).log.length;
     let lost = { steps: 0, run };
     let winnable: number | undefined;
@@ -70,7 +56,7 @@ export function createAdviser<O, S, A, M extends Summary>(
           : Math.floor((lost.steps + winnable) / 2);
       let earlier = lost.run;
       for (let step = lost.steps; step < steps; step++) earlier = undo(earlier);
-      const { kind } = await judge(earlier, signal, steps < depth ? LOOK_BACK_LIMITS : undefined);
+      const { kind } = await judge(earlier, signal, steps < depth);
       if (kind === 'plan') winnable = steps;
       else lost = { steps, run: earlier };
     }
@@ -84,6 +70,5 @@ export function createAdviser<O, S, A, M extends Summary>(
         ? { ...advice, undoSteps: await stepsToWinnable(run, signal) }
         : advice;
     },
-    dispose: solver.dispose,
   };
 }

@@ -1,4 +1,7 @@
 export const HINT_MESSAGES = {
+  hint: 'Hint',
+  solve: 'Solve',
+  hintFailed: 'The hint couldn’t be worked out.',
   hintThinking: 'Thinking…',
   hintMove: 'Next: {direction}',
   hintSolving: 'Solving…',

@@ -1,4 +1,4 @@
-import type { GameCue, VoiceName } from '../../frame/definition';
+import type { GameCue, VoiceName } from './types';
 import { A4, after, C4, C5, C6, E4, E5, G4, G5, glide, melody, tone } from './notes';
 import type { Instrument, Tune } from './notes';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { placeOf } from '../../frame/geometry';
-import { usePlayerState } from '../../frame/hooks';
+import { placeOf } from '../../boards/geometry';
+import { usePlayerState } from '../../parts/hooks';
 import type { SlidingPuzzleFrame } from './definition';
 
 /** The rival's board after as many moves as the player has made. Tiles that are home are lit. */

@@ -1,11 +1,11 @@
 import type { Size } from '@gamelets/core';
 import type { ReactElement, ReactNode } from 'react';
-import { Choice } from '../../frame/Choice';
+import { Choice } from '../../parts/Choice';
 import { command } from '../../frame/commands';
-import { FileButton } from '../../frame/FileButton';
-import { usePlayerState } from '../../frame/hooks';
-import { ClosingButton, Panel } from '../../frame/Panel';
-import { translator } from '../../frame/translate';
+import { FileButton } from '../../parts/FileButton';
+import { usePlayerState } from '../../parts/hooks';
+import { ClosingButton, Panel } from '../../parts/Panel';
+import { translator } from '../../player/translate';
 import type { Command } from '../../input/commands';
 import { hasStartScreen, needsStartScreen } from '../../player/state';
 import type { SlidingPuzzleNumbers } from './Board';

@@ -6,15 +6,15 @@ import type {
   SlidingPuzzleSummary as Summary,
 } from '@gamelets/core/sliding-puzzle';
 import { forwardRef, useState } from 'react';
-import { useDemo } from '../../features/demo/useDemo';
+import { useDemo } from '../../features/attract/useDemo';
 import { useHelp } from '../../features/hints/useHelp';
 import { SHARED_FEATURES } from '../../features/shared';
-import { Button } from '../../frame/Button';
+import { Button } from '../../parts/Button';
 import { useFaults } from '../../frame/check-props';
 import { FrameView } from '../../frame/FrameView';
-import { usePlayerState } from '../../frame/hooks';
-import { OPTIONS_ICON } from '../../frame/icons';
-import { useTools } from '../../frame/on-demand';
+import { usePlayerState } from '../../parts/hooks';
+import { OPTIONS_ICON } from '../../parts/Icon';
+import { useTools } from '../../parts/on-demand';
 import { useFeature } from '../../frame/useFeature';
 import type { GameProps } from '../../frame/props';
 import {
@@ -25,9 +25,9 @@ import {
 } from '../../frame/puzzle/countdown';
 import { describeCommand } from '../../frame/puzzle/describe';
 import type { PuzzleIntent } from '../../frame/puzzle/keys';
-import { Timer } from '../../frame/puzzle/Timer';
+import { Timer } from '../../features/countdown/Timer';
 import { useFrame } from '../../frame/useFrame';
-import { useImages } from '../../frame/useImages';
+import { useImages } from '../../boards/useImages';
 import { usePanel } from '../../frame/usePanel';
 import type { Command } from '../../input/commands';
 import { needsStartScreen } from '../../player/state';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { translator } from '../../frame/translate';
+import { translator } from '../../player/translate';
 import type { SlidingPuzzleFrame } from './definition';
 import { SLIDING_PUZZLE_OPTION_MESSAGES } from './option-messages';
 import { Picture, PICTURE_SIDE } from './Picture';

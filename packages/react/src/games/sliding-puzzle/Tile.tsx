@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { useSvgPosition } from '../../frame/puzzle/svg';
+import { useSvgPosition } from '../../boards/svg';
 
 export const TILE = 100;
 

@@ -1,7 +1,7 @@
 import type { SlidingPuzzleState as State } from '@gamelets/core/sliding-puzzle';
-import { showEffects } from '../../features/effects/puzzle-effects';
-import { along, cssPoint, VECTORS, type Scene } from '../../features/effects/scene';
-import { placeOf } from '../../frame/geometry';
+import { showEffects } from '../../boards/effects/puzzle-effects';
+import { along, cssPoint, VECTORS, type Scene } from '../../boards/effects/scene';
+import { placeOf } from '../../boards/geometry';
 import type { SlidingPuzzleTypes } from './definition';
 import { TILE } from './Tile';
 

@@ -1,4 +1,4 @@
-import { translator } from '../../frame/translate';
+import { translator } from '../../player/translate';
 import { fingerprint } from '../../player/attempts';
 import type { Player } from '../../player/contract';
 import type { SlidingPuzzleFrame } from './definition';

@@ -1,4 +1,4 @@
-import { PUZZLE_MESSAGES } from '../../frame/puzzle/messages';
+import { PUZZLE_MESSAGES } from '../../boards/messages';
 
 export const SLIDING_PUZZLE_MESSAGES = {
   ...PUZZLE_MESSAGES,
@@ -14,4 +14,20 @@ export const SLIDING_PUZZLE_MESSAGES = {
   'sliding-puzzle.gapAt': 'Gap at row {row}, column {column}.',
   'sliding-puzzle.moved': 'Moved {tiles}. Gap at row {row}, column {column}.',
   'sliding-puzzle.verdict': 'Moves: {moves}',
+  'sliding-puzzle.rows': 'Rows',
+  'sliding-puzzle.columns': 'Columns',
+  'sliding-puzzle.numbers': 'Numbers',
+  'sliding-puzzle.numbersOn': 'On',
+  'sliding-puzzle.numbersOff': 'Off',
+  'sliding-puzzle.numbersOnly': 'Numbers only',
+  'sliding-puzzle.shuffle': 'New shuffle',
+  'sliding-puzzle.photo': 'Use your own photo',
+  'sliding-puzzle.removePhoto': 'Remove your photo',
+  'sliding-puzzle.photoNotKept': 'This photo won’t be kept after a reload. The limit is {size} kB.',
+  'sliding-puzzle.lighthouse': 'Lighthouse',
+  'sliding-puzzle.reef': 'Coral reef',
+  'sliding-puzzle.rocket': 'Rocket',
+  'sliding-puzzle.canal': 'Canal',
+  'sliding-puzzle.toucan': 'Toucan',
+  'sliding-puzzle.fox': 'Fox',
 };

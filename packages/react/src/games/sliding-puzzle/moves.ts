@@ -1,7 +1,7 @@
 import type { Direction } from '@gamelets/core';
 import type { SlidingPuzzleAction, SlidingPuzzleState } from '@gamelets/core/sliding-puzzle';
 import { directionOf } from '../../input/pointer';
-import { placeOf } from '../../frame/geometry';
+import { placeOf } from '../../boards/geometry';
 
 export function gapOf(state: SlidingPuzzleState): [column: number, row: number] {
   return placeOf(state, state.tiles.indexOf(0));

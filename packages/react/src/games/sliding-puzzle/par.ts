@@ -1,5 +1,5 @@
 import { createSolver } from '../../features/hints/solver';
-import { rate, type Rating } from '../../frame/rating';
+import { rate, type Rating } from '../../features/rating/stars';
 import type { Player } from '../../player/contract';
 import type { SlidingPuzzleTypes } from './definition';
 import { SLIDING_PUZZLE_SOLVER } from './solver';

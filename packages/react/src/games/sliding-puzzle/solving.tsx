@@ -1,6 +1,6 @@
 // Fetched for a hint, for par, or for `autoPlay`.
 import type { ReactElement } from 'react';
-import { DemoBar } from '../../features/demo/DemoBar';
+import { DemoBar } from '../../features/attract/DemoBar';
 import { hintsFrom } from '../../features/hints/hints';
 import { solverPilot } from '../../features/hints/pilot';
 import type { SlidingPuzzleFrame, SlidingPuzzleTypes } from './definition';

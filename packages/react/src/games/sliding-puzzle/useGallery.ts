@@ -1,5 +1,5 @@
-import { usePlayerState } from '../../frame/hooks';
-import { useModule } from '../../frame/on-demand';
+import { usePlayerState } from '../../parts/hooks';
+import { useModule } from '../../parts/on-demand';
 import type { SlidingPuzzleFrame } from './definition';
 import { LIGHTHOUSE } from './Picture';
 import type { Layer } from './pictures';

@@ -1,4 +1,4 @@
-import { usePlayerState } from '../../frame/hooks';
+import { usePlayerState } from '../../parts/hooks';
 import { useChoice } from '../../frame/useChoice';
 import type { Player } from '../../player/contract';
 import type { SlidingPuzzleNumbers as Numbers } from './Board';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { usePlayerState } from '../../frame/hooks';
+import { usePlayerState } from '../../parts/hooks';
 import { fingerprint } from '../../player/attempts';
 import type { Player } from '../../player/contract';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { usePlayerState } from '../../frame/hooks';
-import type { Rating } from '../../frame/rating';
+import { usePlayerState } from '../../parts/hooks';
+import type { Rating } from '../../features/rating/stars';
 import type { SlidingPuzzleFrame } from './definition';
 
 const SIDES_WITH_PAR = [3, 4];

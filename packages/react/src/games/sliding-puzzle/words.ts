@@ -1,5 +1,5 @@
 import type { SlidingPuzzleState as State } from '@gamelets/core/sliding-puzzle';
-import type { Translate } from '../../frame/translate';
+import type { Translate } from '../../player/translate';
 import { gapOf } from './moves';
 
 export function describeBoard({ rows, columns, tiles }: State, t: Translate): string[] {

@@ -1,24 +1,28 @@
 import type { Direction } from '@gamelets/core';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { Canvas } from '../../frame/canvas/Canvas';
-import { placeOf } from '../../frame/geometry';
-import { usePlayerState } from '../../frame/hooks';
-import { useGestures } from '../../frame/useGestures';
+import { Canvas } from '../../boards/canvas/Canvas';
+import { placeOf } from '../../boards/geometry';
+import { useEffectsModule } from '../../boards/useEffectsModule';
+import { useGestures } from '../../boards/useGestures';
 import { shareOf, type Point } from '../../input/pointer';
-import { createArtist, type Extras, type Kit } from './artist';
-import type { SnakeSprite } from './brushes';
-import type { SnakeFrame } from './definition';
+import { routerOf } from '../../input/router';
+import { useConfig, usePlayer } from '../../parts/context';
+import { usePlayerState } from '../../parts/hooks';
+import { useWaitForArt } from '../../parts/on-demand';
+import { shownState, type PlayerState } from '../../player/state';
+import { createArtist } from './artist';
+import type { SnakeTypes } from './types';
 
-interface BoardProps {
-  readonly frame: SnakeFrame;
-  readonly sprites?: { readonly [Name in SnakeSprite]?: string };
-  readonly createExtras?: (kit: Kit) => Extras;
-}
-
-export function Board({ frame, sprites, createExtras }: BoardProps): ReactElement {
-  const { player, router, t } = frame;
-  const [columns, rows] = usePlayerState(player, ({ state }) => [state.columns, state.rows]);
-  const artist = useMemo(() => createArtist(createExtras), [createExtras]);
+export function Board(): ReactElement {
+  const player = usePlayer<SnakeTypes>();
+  const { props, t } = useConfig<SnakeTypes>();
+  const [columns, rows, hasModeArt] = usePlayerState((state: PlayerState<SnakeTypes>) => {
+    const { columns, rows, mode } = shownState(state);
+    return [columns, rows, !!mode] as const;
+  });
+  const effects = useEffectsModule(() => import('./effects'), hasModeArt);
+  useWaitForArt(hasModeArt && !effects);
+  const artist = useMemo(() => createArtist(effects?.createExtras), [effects]);
   const field = useRef<HTMLDivElement>(null);
 
   /** The side of the snake's head that a point is on. */
@@ -34,22 +38,21 @@ export function Board({ frame, sprites, createExtras }: BoardProps): ReactElemen
 
   useGestures(field, {
     onSwipe(direction) {
-      router.tap(direction);
+      routerOf(player).tap(direction);
       return 'more';
     },
     onTap(point) {
       const canvas = field.current?.querySelector('canvas');
-      if (canvas) router.tap(sideOf(canvas, point));
+      if (canvas) routerOf(player).tap(sideOf(canvas, point));
     },
   });
   return (
     <Canvas
-      frame={frame}
       field={field}
       artist={artist}
       width={columns}
       height={rows}
-      sprites={sprites}
+      sprites={props.sprites}
       label={t('snake.board')}
     />
   );

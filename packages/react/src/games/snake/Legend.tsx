@@ -1,15 +1,17 @@
 import type { SnakeFoodKind } from '@gamelets/core/snake';
 import type { ReactElement } from 'react';
+import { useConfig } from '../../parts/context';
+import { usePlayerState } from '../../parts/hooks';
+import type { PlayerState } from '../../player/state';
 import { FOOD_SHAPES } from './foods';
-import type { SnakeFrame } from './definition';
+import type { SnakeTypes } from './types';
 
-interface LegendProps {
-  readonly frame: SnakeFrame;
-  readonly sprites?: { readonly [Name in SnakeFoodKind]?: string };
-}
-
-/** What each of the four foods does. */
-export function Legend({ frame, sprites }: LegendProps): ReactElement {
+/** What each of the four foods does, where they are mixed. */
+export function Legend(): ReactElement | null {
+  const { props, t } = useConfig<SnakeTypes>();
+  const { sprites } = props;
+  const isMixed = usePlayerState(({ run }: PlayerState<SnakeTypes>) => run.setup.food === 'mixed');
+  if (!isMixed) return null;
   return (
     <div data-part="legend">
       {(Object.keys(FOOD_SHAPES) as SnakeFoodKind[]).map((kind) => (
@@ -21,7 +23,7 @@ export function Legend({ frame, sprites }: LegendProps): ReactElement {
               <path d={FOOD_SHAPES[kind]} />
             )}
           </svg>
-          {frame.t(`snake.${kind}`)}
+          {t(`snake.${kind}`)}
         </span>
       ))}
     </div>

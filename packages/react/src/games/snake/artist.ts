@@ -1,6 +1,6 @@
 import type { SnakeEvent, SnakeState } from '@gamelets/core/snake';
-import type { Artist, Painter } from '../../frame/canvas/renderer';
-import { QUARTER_TURNS } from '../../frame/geometry';
+import type { Artist, Painter } from '../../boards/canvas/renderer';
+import { QUARTER_TURNS } from '../../boards/geometry';
 import {
   COLORS,
   EYE_ACROSS,

@@ -1,6 +1,6 @@
 import type { SnakeFoodKind, SnakeState } from '@gamelets/core/snake';
-import { cached, fillDisc, paintBitmap, type Pen } from '../../frame/canvas/bitmaps';
-import type { Scene } from '../../frame/canvas/renderer';
+import { cached, fillDisc, paintBitmap, type Pen } from '../../boards/canvas/bitmaps';
+import type { Scene } from '../../boards/canvas/renderer';
 import { FOOD_SHAPES } from './foods';
 
 /** The pictures that a host can replace. The head is drawn facing up. */

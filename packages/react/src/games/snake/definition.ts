@@ -1,44 +1,39 @@
-import {
-  snake,
-  type SnakeAction,
-  type SnakeEvent,
-  type SnakeOptions,
-  type SnakeState,
-  type SnakeSummary,
-} from '@gamelets/core/snake';
-import type { Definition } from '../../frame/definition';
-import type { Frame } from '../../frame/frame';
-import { goalStats } from '../../frame/goals';
+import { snake } from '@gamelets/core/snake';
+import type { DefinitionOf } from '../../frame/definition';
 import { fourWays } from '../../input/controls';
-import type { TypesOf } from '../../player/game-types';
+import { anything } from '../../player/prop-checks';
+import { Board } from './Board';
+import { choicesOf } from './choices';
+import { Legend } from './Legend';
 import { SNAKE_MESSAGES } from './messages';
+import type { SnakeTypes } from './types';
 
-export type SnakeTypes = TypesOf<SnakeOptions, SnakeState, SnakeAction, SnakeSummary, SnakeEvent>;
-export type SnakeFrame = Frame<SnakeTypes>;
-
-export const SNAKE: Definition<SnakeTypes> = {
+export const SNAKE: DefinitionOf<SnakeTypes> = {
   game: snake,
   messages: SNAKE_MESSAGES,
-  messagePrefix: 'snake.',
   controls: /* @__PURE__ */ fourWays((direction) => ({
     press: { type: 'turn', direction } as const,
     repeat: true,
   })),
+  Board,
+  fillsStage: true,
   aspectRatio: ({ columns, rows }) => columns / rows,
-  stats: ({ score, length, ...goals }, t) => [
-    { label: t('snake.score'), value: score },
-    { label: t('snake.length'), value: length },
-    ...goalStats(goals, t),
+  modes: ['classic', 'rush', 'maze'],
+  choices: choicesOf,
+  features: [{ name: 'foods', props: { sprites: anything }, StartCard: Legend }],
+  stats: ({ score, length }) => [
+    { label: 'score', value: score },
+    { label: 'length', value: length },
   ],
   // Rush and maze begin a second away from a wall.
   startsInDanger: ({ mode }) => !!mode,
-  reasonOf: ({ reason }) => reason,
+  autopilot: async () => (await import('@gamelets/core/snake/autopilot')).createAutopilot(),
   announce({ type }, { score, body }, t) {
     if (type === 'eat') return t('snake.ate', { score, length: body.length });
     if (type === 'goldenAppear') return t('snake.goldenAppear');
     if (type === 'wallDrop') return t('snake.wallDrop');
   },
-  cueOf(event) {
+  cues(event) {
     if (event.type === 'eat') return event.kind === 'red' ? 'score' : 'bonus';
     if (event.type === 'wallDrop') return 'push';
   },

@@ -1,14 +1,14 @@
 import type { SnakeEvent, SnakeState } from '@gamelets/core/snake';
-import { paintLabel } from '../../features/effects/label';
+import { paintLabel } from '../../boards/effects/label';
 import {
   SPARK_TURN,
   createTimeline,
   easeOut,
   fadeOut,
   timePassed,
-} from '../../features/effects/timeline';
-import { cached, fillDisc, type Pen } from '../../frame/canvas/bitmaps';
-import { QUARTER_TURNS } from '../../frame/geometry';
+} from '../../boards/effects/timeline';
+import { cached, fillDisc, type Pen } from '../../boards/canvas/bitmaps';
+import { QUARTER_TURNS } from '../../boards/geometry';
 import { hasCrashed, skinOf, type Extras, type Kit } from './artist';
 import type { Color } from './brushes';
 import { createExpression } from './expression';

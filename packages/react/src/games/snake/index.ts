@@ -1,1 +1,2 @@
-export { Snake, type SnakeHandle, type SnakeProps } from './Snake';
+export { Snake } from './Snake';
+export type { SnakeHandle, SnakeProps } from './types';

@@ -1,5 +1,5 @@
 import type { SnakeState } from '@gamelets/core/snake';
-import { cached, fillDisc, type Pen } from '../../frame/canvas/bitmaps';
+import { cached, fillDisc, type Pen } from '../../boards/canvas/bitmaps';
 import type { Kit, PutTile } from './artist';
 import { jointsOf, xOf, yOf } from './sides';
 

@@ -1,6 +1,6 @@
 import type { SnakeState } from '@gamelets/core/snake';
-import type { Pen } from '../../frame/canvas/bitmaps';
-import { placeOf } from '../../frame/geometry';
+import type { Pen } from '../../boards/canvas/bitmaps';
+import { placeOf } from '../../boards/geometry';
 import { isSameList } from '../../player/values';
 import type { SnakeScene } from './brushes';
 

@@ -1,9 +1,9 @@
 import { useMemo, useRef, type ComponentType, type ReactElement } from 'react';
-import { placeOf } from '../../frame/geometry';
-import { usePlayerState } from '../../frame/hooks';
-import { Description } from '../../frame/puzzle/Description';
-import { toUserSpace, useSvgPosition } from '../../frame/puzzle/svg';
-import { useImages } from '../../frame/useImages';
+import { placeOf } from '../../boards/geometry';
+import { usePlayerState } from '../../parts/hooks';
+import { Description } from '../../boards/Description';
+import { toUserSpace, useSvgPosition } from '../../boards/svg';
+import { useImages } from '../../boards/useImages';
 import { areaAround } from './area';
 import { CELL } from './art';
 import { Boxes } from './Boxes';

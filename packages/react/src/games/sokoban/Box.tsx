@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { useSvgPosition } from '../../frame/puzzle/svg';
+import { useSvgPosition } from '../../boards/svg';
 import { CELL, STUCK_MARK } from './art';
 import { paint, type Draw } from './pieces';
 

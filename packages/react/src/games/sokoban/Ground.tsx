@@ -1,7 +1,7 @@
 import type { Size } from '@gamelets/core';
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { memo, type ReactElement } from 'react';
-import { placeOf } from '../../frame/geometry';
+import { placeOf } from '../../boards/geometry';
 import { cellsOf, patchesOver, type Area } from './area';
 import type { Draw } from './pieces';
 

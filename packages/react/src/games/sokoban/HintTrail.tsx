@@ -1,7 +1,7 @@
 import { sokoban, type SokobanAction, type SokobanState } from '@gamelets/core/sokoban';
 import type { ReactElement } from 'react';
-import { placeOf } from '../../frame/geometry';
-import { HintArrow } from '../../frame/puzzle/HintArrow';
+import { placeOf } from '../../boards/geometry';
+import { HintArrow } from '../../boards/HintArrow';
 import { CELL } from './art';
 
 export interface HintTrailProps {

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../frame/Button';
-import { FileButton } from '../../frame/FileButton';
-import { ClosingButton, Panel } from '../../frame/Panel';
+import { Button } from '../../parts/Button';
+import { FileButton } from '../../parts/FileButton';
+import { ClosingButton, Panel } from '../../parts/Panel';
 import type { Command } from '../../input/commands';
 import type { SokobanFrame } from './definition';
 import { pasteMoves, writeMoves } from './lurd';

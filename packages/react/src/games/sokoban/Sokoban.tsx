@@ -1,16 +1,16 @@
 import { forwardRef, useMemo } from 'react';
 import { useHelp } from '../../features/hints/useHelp';
 import { SHARED_FEATURES } from '../../features/shared';
-import { Stat } from '../../frame/Display';
+import { Stat } from '../../parts/Stats';
 import { FrameView } from '../../frame/FrameView';
-import { useMountEffect, usePlayerState } from '../../frame/hooks';
-import { OPTIONS_ICON } from '../../frame/icons';
-import { useModule, useTools } from '../../frame/on-demand';
+import { useIsomorphicLayoutEffect, usePlayerState } from '../../parts/hooks';
+import { OPTIONS_ICON } from '../../parts/Icon';
+import { useModule, useTools } from '../../parts/on-demand';
 import { useFeature } from '../../frame/useFeature';
 import type { FrameProps } from '../../frame/props';
 import { withCountdown } from '../../frame/puzzle/countdown';
 import { describeCommand } from '../../frame/puzzle/describe';
-import { Timer } from '../../frame/puzzle/Timer';
+import { Timer } from '../../features/countdown/Timer';
 import { useFrame } from '../../frame/useFrame';
 import { usePanel } from '../../frame/usePanel';
 import { withoutUnset } from '../../player/values';
@@ -79,7 +79,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(
     const { player, t } = frame;
     // A change of store is found out after its render, and the levels must hear of it.
     usePlayerState(player, (_, { storageGeneration }) => storageGeneration);
-    useMountEffect(() => levels.configure(player, props));
+    useIsomorphicLayoutEffect(() => levels.configure(player, props));
 
     const [mode, hasNoBoard] = usePlayerState(
       player,

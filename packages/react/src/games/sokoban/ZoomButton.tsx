@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../frame/Button';
+import { Button } from '../../parts/Button';
 import type { Frame } from '../../frame/frame';
 import type { Camera } from './useCamera';
 

@@ -1,5 +1,5 @@
 import type { Size } from '@gamelets/core';
-import { placeOf } from '../../frame/geometry';
+import { placeOf } from '../../boards/geometry';
 
 /** A rectangle of squares. A camera's may hold parts of squares. */
 export interface Area extends Size {

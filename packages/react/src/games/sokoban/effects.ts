@@ -1,9 +1,9 @@
 import type { Direction } from '@gamelets/core';
 import { neighbour } from '@gamelets/core/internal/grid';
 import type { SokobanState as State } from '@gamelets/core/sokoban';
-import { showEffects } from '../../features/effects/puzzle-effects';
-import { along, cssPoint, VECTORS, type Scene } from '../../features/effects/scene';
-import { placeOf } from '../../frame/geometry';
+import { showEffects } from '../../boards/effects/puzzle-effects';
+import { along, cssPoint, VECTORS, type Scene } from '../../boards/effects/scene';
+import { placeOf } from '../../boards/geometry';
 import { CELL } from './art';
 import type { SokobanTypes } from './definition';
 

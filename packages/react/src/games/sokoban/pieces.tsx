@@ -1,6 +1,6 @@
 import type { Direction } from '@gamelets/core';
 import type { ReactElement } from 'react';
-import type { Images } from '../../frame/useImages';
+import type { Images } from '../../boards/useImages';
 import { ART, CELL, CLASSIC_ART, FACES, type Layers, type Piece } from './art';
 
 type Places = readonly (readonly [column: number, row: number])[];

@@ -1,5 +1,5 @@
 import { toGameError } from '../../player/values';
-import { translator, type Translate } from '../../frame/translate';
+import { translator, type Translate } from '../../player/translate';
 import type { SokobanFrame } from './definition';
 import { SOKOBAN_OPTION_MESSAGES } from './option-messages';
 

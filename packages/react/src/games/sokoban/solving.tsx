@@ -1,8 +1,8 @@
 // Fetched for a hint, or for `autoPlay`.
 import { CAMPAIGN } from '@gamelets/core/internal/games/sokoban/campaign';
 import type { ReactElement } from 'react';
-import type { Demo } from '../../features/demo/attract';
-import { DemoBar } from '../../features/demo/DemoBar';
+import type { Demo } from '../../features/attract/attract';
+import { DemoBar } from '../../features/attract/DemoBar';
 import { hintsFrom } from '../../features/hints/hints';
 import { solverPilot } from '../../features/hints/pilot';
 import type { SokobanFrame, SokobanTypes } from './definition';

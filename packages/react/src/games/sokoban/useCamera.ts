@@ -1,6 +1,6 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { useState, type RefObject } from 'react';
-import { useMountEffect } from '../../frame/hooks';
+import { useIsomorphicLayoutEffect } from '../../parts/hooks';
 import { areaAround, type Area } from './area';
 
 /** A board that would need smaller squares than this scrolls, with squares of `SCROLLING_PX`. */
@@ -25,7 +25,7 @@ export function useCamera(
 ): Camera {
   const [{ width, height }, setRoom] = useState(USUAL_ROOM);
   const [isZoomedOut, setIsZoomedOut] = useState(false);
-  useMountEffect(() => {
+  useIsomorphicLayoutEffect(() => {
     const room = svg.current?.parentElement;
     const Observer = room?.ownerDocument.defaultView?.ResizeObserver;
     if (!Observer) return;

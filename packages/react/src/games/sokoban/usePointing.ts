@@ -1,6 +1,6 @@
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { useState, type RefObject } from 'react';
-import { useGestures } from '../../frame/useGestures';
+import { useGestures } from '../../boards/useGestures';
 import type { Point } from '../../input/pointer';
 import { isInPlay } from '../../player/state';
 import type { SokobanFrame } from './definition';

@@ -1,6 +1,6 @@
 import type { SokobanEvent, SokobanState as State } from '@gamelets/core/sokoban';
-import { placeOf } from '../../frame/geometry';
-import type { Translate } from '../../frame/translate';
+import { placeOf } from '../../boards/geometry';
+import type { Translate } from '../../player/translate';
 import { areaAround, cellsOf } from './area';
 import { surveyBoxes } from './survey';
 

@@ -1,65 +1,65 @@
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
+import type { StarWarState } from '@gamelets/core/star-war';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { Canvas } from '../../frame/canvas/Canvas';
-import { usePlayerState } from '../../frame/hooks';
-import { useModule, useWaitForArt } from '../../frame/on-demand';
-import { createArtist, type CreateEffects } from './artist';
-import { fieldWidthOf, padded, type StarWarFrame } from './definition';
+import { Canvas } from '../../boards/canvas/Canvas';
+import { useEffectsModule } from '../../boards/useEffectsModule';
+import { useConfig, usePlayer } from '../../parts/context';
+import { usePlayerState, useShownState } from '../../parts/hooks';
+import { useModule, useWaitForArt } from '../../parts/on-demand';
+import { shownState, shownStatus, type PlayerState } from '../../player/state';
+import { createArtist } from './artist';
 import { CLASSIC_ART } from './fleet';
+import { fieldWidthOf, padded } from './measures';
 import { pilotByPointer } from './pointer-pilot';
-import type { SHIPS } from './shapes';
+import type { StarWarTypes } from './types';
 
-/** The pictures that a host can replace. */
-export type StarWarSprites = { readonly [Name in keyof typeof SHIPS | 'saucer']?: string };
-
-interface FieldProps {
-  readonly frame: StarWarFrame;
-  readonly sprites?: StarWarSprites;
-  readonly createEffects?: CreateEffects;
+/** The banner of a new fleet. */
+function Banner(): ReactElement | null {
+  const { t } = useConfig();
+  const isPlaying = usePlayerState((state) => shownStatus(state) === 'playing');
+  const [level, isWave, hasBoss] = useShownState(
+    ({ bannerTicks, level, assault }: StarWarState) =>
+      [bannerTicks > 0 && level, !!assault, !!assault?.boss] as const,
+  );
+  if (!isPlaying || !level) return null;
+  return (
+    <div data-part="banner">
+      {t(isWave ? 'star-war.waveBanner' : 'star-war.banner', { level: padded(level) })}
+      {hasBoss && <small>{t('star-war.boss')}</small>}
+    </div>
+  );
 }
 
-/** The canvas, and over it the banner of a new fleet. */
-export function Field({ frame, sprites, createEffects }: FieldProps): ReactElement {
-  const { player, router, t } = frame;
-  const [mode, bannerLevel, hasBoss] = usePlayerState(
-    player,
-    ({ status, state }) =>
-      [
-        state.mode,
-        status === 'playing' && state.bannerTicks > 0 && state.level,
-        !!state.assault?.boss,
-      ] as const,
-  );
-  const arts = useModule(player, () => import('./mode-art'), mode !== 'classic' && 'now');
+/** The canvas, with the banner over it. */
+export function Field(): ReactElement {
+  const player = usePlayer<StarWarTypes>();
+  const { props, t } = useConfig<StarWarTypes>();
+  const mode = usePlayerState((state: PlayerState<StarWarTypes>) => shownState(state).mode);
+  const createEffects = useEffectsModule(() => import('./effects'))?.createEffects;
+  const arts = useModule(() => import('./mode-art'), mode !== 'classic' && 'now');
   const art = mode === 'classic' ? CLASSIC_ART : arts?.[mode];
   const artist = useMemo(
     () => createArtist(art ?? CLASSIC_ART, createEffects),
     [art, createEffects],
   );
-  useWaitForArt(player, !art);
+  useWaitForArt(!art);
 
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (field.current) return pilotByPointer(player, router, field.current);
-  }, [player, router]);
+    if (field.current) return pilotByPointer(player, field.current);
+  }, [player]);
 
   return (
     <>
       <Canvas
-        frame={frame}
         field={field}
         artist={artist}
         width={fieldWidthOf({ mode })}
         height={FIELD_HEIGHT}
-        sprites={sprites}
+        sprites={props.sprites}
         label={t('star-war.board')}
       />
-      {bannerLevel && (
-        <div data-part="banner">
-          {t('star-war.banner', { level: padded(bannerLevel) })}
-          {hasBoss && <small>{t('star-war.boss')}</small>}
-        </div>
-      )}
+      <Banner />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { StarWarEvent, StarWarState } from '@gamelets/core/star-war';
-import type { Pen } from '../../frame/canvas/bitmaps';
-import type { Artist } from '../../frame/canvas/renderer';
+import type { Pen } from '../../boards/canvas/bitmaps';
+import type { Artist } from '../../boards/canvas/renderer';
 import { COLORS, createShapeStamp, type Color, type StarWarScene } from './brushes';
 import { SHIPS } from './shapes';
 import { createSky } from './sky';

@@ -1,6 +1,6 @@
 import type { StarWarState } from '@gamelets/core/star-war';
-import { paintBitmap, type Pen } from '../../frame/canvas/bitmaps';
-import type { Scene } from '../../frame/canvas/renderer';
+import { paintBitmap, type Pen } from '../../boards/canvas/bitmaps';
+import type { Scene } from '../../boards/canvas/renderer';
 import type { Shape } from './shapes';
 
 export const COLORS = [

@@ -1,4 +1,4 @@
-import { fillDisc } from '../../frame/canvas/bitmaps';
+import { fillDisc } from '../../boards/canvas/bitmaps';
 import { createStamp, type StarWarScene } from './brushes';
 
 const RADIUS = 52;

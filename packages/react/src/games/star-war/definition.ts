@@ -1,69 +1,47 @@
-import { ASSAULT_WIDTH } from '@gamelets/core/internal/games/star-war/assault/field';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '@gamelets/core/internal/games/star-war/field';
-import {
-  starWar,
-  type StarWarAction,
-  type StarWarControl,
-  type StarWarEvent,
-  type StarWarOptions,
-  type StarWarState,
-  type StarWarSummary,
-} from '@gamelets/core/star-war';
-import type { Definition } from '../../frame/definition';
-import type { Frame } from '../../frame/frame';
-import { goalStats } from '../../frame/goals';
-import { DIRECTION_KEYS, type Control } from '../../input/controls';
-import type { TypesOf } from '../../player/game-types';
+import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
+import { starWar, type StarWarAction, type StarWarControl } from '@gamelets/core/star-war';
+import type { DefinitionOf } from '../../frame/definition';
+import { DIRECTION_KEYS } from '../../input/controls';
+import type { GameControl } from '../../player/definition';
+import { anything } from '../../player/prop-checks';
+import { Field } from './Field';
+import { fieldWidthOf, padded } from './measures';
 import { STAR_WAR_MESSAGES } from './messages';
-
-export type StarWarTypes = TypesOf<
-  StarWarOptions,
-  StarWarState,
-  StarWarAction,
-  StarWarSummary,
-  StarWarEvent
->;
-export type StarWarFrame = Frame<StarWarTypes>;
-
-export function padded(value: number, digits = 2): string {
-  return String(value).padStart(digits, '0');
-}
-
-/** Assault's field stands upright. */
-export function fieldWidthOf({ mode }: Pick<StarWarState, 'mode'>): number {
-  return mode === 'assault' ? ASSAULT_WIDTH : FIELD_WIDTH;
-}
+import type { StarWarTypes } from './types';
 
 function held(
   control: StarWarControl,
   keys: readonly string[],
   label?: string,
-): Control<StarWarTypes> {
+): GameControl<StarWarAction> {
   return { keys, label, press: { type: 'press', control }, release: { type: 'release', control } };
 }
 
-export const STAR_WAR: Definition<StarWarTypes> = {
+export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   game: starWar,
   messages: STAR_WAR_MESSAGES,
-  messagePrefix: 'star-war.',
   voice: 'chip',
   controls: {
     left: held('left', DIRECTION_KEYS.left),
     right: held('right', DIRECTION_KEYS.right),
     fire: held('fire', [' '], 'star-war.fire'),
   },
+  Board: Field,
+  fillsStage: true,
+  modes: ['classic', 'arcade', 'assault'],
+  features: [{ name: 'sprites', props: { sprites: anything } }],
   quitsFromStart: true,
   aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
-  stats: ({ level, score, lives, ...goals }, t) => [
-    { label: t('star-war.level'), value: padded(level) },
-    { label: t('star-war.score'), value: padded(score, 4) },
-    { label: t('star-war.lives'), value: padded(lives) },
-    ...goalStats(goals, t),
+  stats: ({ level, score, lives }, { assault }) => [
+    { label: assault ? 'wave' : 'level', value: padded(level) },
+    { label: 'score', value: padded(score, 4) },
+    { label: 'lives', value: padded(lives) },
   ],
-  reasonOf: ({ reason }) => reason,
+  autopilot: async () => (await import('@gamelets/core/star-war/autopilot')).createAutopilot(),
   // Shots and hits come several a second, so they only sound.
   announce(event, { level, score, lives, assault }, t) {
-    const progress = (): string => t('star-war.progress', { level, score, lives });
+    const progress = (): string =>
+      t(assault ? 'star-war.waveProgress' : 'star-war.progress', { level, score, lives });
     switch (event.type) {
       case 'lifeLost':
         return progress();
@@ -75,7 +53,7 @@ export const STAR_WAR: Definition<StarWarTypes> = {
         return t(`star-war.${event.power}`);
     }
   },
-  cueOf(event) {
+  cues(event) {
     switch (event.type) {
       case 'fire':
         return 'fire';

@@ -8,7 +8,7 @@ import {
   SAFETY_LINE_Y,
   SHIP_SPEED,
 } from '@gamelets/core/internal/games/star-war/field';
-import { cached, paintBitmap, type Pen } from '../../frame/canvas/bitmaps';
+import { cached, paintBitmap, type Pen } from '../../boards/canvas/bitmaps';
 import type { Layer, ModeArt } from './artist';
 import { createStamp, paintShape, type Stamp, type StarWarScene } from './brushes';
 import { SHIPS } from './shapes';

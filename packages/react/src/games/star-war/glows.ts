@@ -1,5 +1,5 @@
 import type { Power } from '@gamelets/core/internal/games/star-war/assault/state';
-import { cached, type Pen } from '../../frame/canvas/bitmaps';
+import { cached, type Pen } from '../../boards/canvas/bitmaps';
 import { createStamp, type Color, type Stamp, type StarWarScene } from './brushes';
 
 export const POWER_COLORS: Readonly<Record<Power, Color>> = {

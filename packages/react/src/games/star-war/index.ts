@@ -1,1 +1,2 @@
-export { StarWar, type StarWarHandle, type StarWarProps } from './StarWar';
+export { StarWar } from './StarWar';
+export type { StarWarHandle, StarWarProps } from './types';

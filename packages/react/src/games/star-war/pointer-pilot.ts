@@ -1,19 +1,17 @@
 import { ASSAULT_SHIP_SPEED } from '@gamelets/core/internal/games/star-war/assault/field';
 import { SHIP_SPEED } from '@gamelets/core/internal/games/star-war/field';
 import { claimGestures } from '../../input/claim';
-import type { Router } from '../../input/router';
+import { routerOf } from '../../input/router';
 import { followPointer, shareOf } from '../../input/pointer';
 import type { Player } from '../../player/contract';
 import { together, type CleanUp } from '../../player/listen';
 import { isInPlay } from '../../player/state';
-import { fieldWidthOf, type StarWarTypes } from './definition';
+import { fieldWidthOf } from './measures';
+import type { StarWarTypes } from './types';
 
 /** The ship follows a pressed pointer and fires, by the same controls as keys. */
-export function pilotByPointer(
-  player: Player<StarWarTypes>,
-  router: Router,
-  field: Element,
-): CleanUp {
+export function pilotByPointer(player: Player<StarWarTypes>, field: Element): CleanUp {
+  const router = routerOf(player);
   /** Where the pointer is across the field, while it is down. */
   let targetX: number | undefined;
   let heading: 'left' | 'right' | undefined;

@@ -1,6 +1,6 @@
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
 import { roll, seedDice } from '@gamelets/core/internal/random';
-import { fillDisc, paintBitmap, type Pen } from '../../frame/canvas/bitmaps';
+import { fillDisc, paintBitmap, type Pen } from '../../boards/canvas/bitmaps';
 import type { StarWarScene } from './brushes';
 
 const STAR_COUNT = 200;

@@ -1,6 +1,6 @@
 import type { ReactElement, Ref } from 'react';
-import { Icon } from '../../../frame/icons';
-import { starsText } from '../../../frame/rating';
+import { Icon } from '../../../parts/Icon';
+import { starsText } from '../../../features/rating/stars';
 import type { SokobanFrame } from '../definition';
 import { optionTranslator } from '../remarks';
 import type { Collection } from './selection';

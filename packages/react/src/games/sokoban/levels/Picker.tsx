@@ -1,9 +1,9 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Choice } from '../../../frame/Choice';
-import { ClosingButton, Panel } from '../../../frame/Panel';
-import { usePlayerState } from '../../../frame/hooks';
+import { Choice } from '../../../parts/Choice';
+import { ClosingButton, Panel } from '../../../parts/Panel';
+import { usePlayerState } from '../../../parts/hooks';
 import type { SokobanFrame } from '../definition';
 import type { SokobanProps } from '../props';
 import { optionTranslator } from '../remarks';

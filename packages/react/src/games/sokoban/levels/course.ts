@@ -6,8 +6,8 @@ import { recordKeyOf } from '../../../player/attempts';
 import type { Player } from '../../../player/contract';
 import { together, type CleanUp } from '../../../player/listen';
 import { mergeRecords, type Records } from '../../../player/records';
-import { hasOtherStore, isStoreInDoubt } from '../../../player/storage/past';
-import { callbackFailure, keyOf, toGameError } from '../../../player/values';
+import { hasOtherStore, isStoreInDoubt } from '../../../features/saving/past';
+import { callbackFailure, stableStringify, toGameError } from '../../../player/values';
 import type { SokobanTypes } from '../definition';
 import type { SokobanProgress, SokobanProps } from '../props';
 import { hostsLevels } from './named';
@@ -77,7 +77,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
     const course = onProgress && hostsLevels(state, props);
     if (!course) return;
     const { records, storageGeneration } = player.getState();
-    const key = keyOf([state.key, storageGeneration]);
+    const key = stableStringify([state.key, storageGeneration]);
     const keys = recordKeysOf(course, countdownMs);
     const solved = [...keys.keys()].filter((index) => keys[index] in records);
     const ours = Object.fromEntries(solved.map((index) => [keys[index], records[keys[index]]]));
@@ -114,7 +114,7 @@ export function shareProgress(player: Player<SokobanTypes>, levels: Levels): Cle
   /** Progress that comes with a new store may be another user's, and then the records must go first. */
   function hearProps(): void {
     const props = levels.getProps();
-    const key = keyOf([props.progress, props.countdownMs]);
+    const key = stableStringify([props.progress, props.countdownMs]);
     if (key === given.key || !isStoreInDoubt(player)) return merge(props, key);
     if (key === awaitedKey) return;
     awaitedKey = key;

@@ -2,7 +2,7 @@ import type { GameError } from '@gamelets/core';
 import { checkChoice, checkInteger, refuseOption } from '@gamelets/core/internal/checks';
 import { sokoban } from '@gamelets/core/sokoban';
 import type { Source } from '../../../player/state';
-import { keyOf, toGameError } from '../../../player/values';
+import { stableStringify, toGameError } from '../../../player/values';
 import type { SokobanProps } from '../props';
 import type { LevelsState, Naming } from './selection';
 
@@ -14,7 +14,13 @@ export function namingOf(props: SokobanProps): Naming {
   const kind = controller || isArranged || level !== undefined ? 'fixed' : named || 'campaign';
   return {
     kind,
-    key: keyOf([kind, level, kind === 'seeded' && [seed, difficulty], storageKey, challenge]),
+    key: stableStringify([
+      kind,
+      level,
+      kind === 'seeded' && [seed, difficulty],
+      storageKey,
+      challenge,
+    ]),
   };
 }
 

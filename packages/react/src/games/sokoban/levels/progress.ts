@@ -1,8 +1,8 @@
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { recordKeyOf } from '../../../player/attempts';
 import type { Records } from '../../../player/records';
-import type { StoredEntry } from '../../../player/storage/format';
-import { slotOf } from '../../../player/storage/slot';
+import type { StoredEntry } from '../../../features/saving/format';
+import { slotOf } from '../../../features/saving/slot';
 import type { SokobanProps } from '../props';
 import type { Collection } from './selection';
 

@@ -1,5 +1,5 @@
 import { sokoban } from '@gamelets/core/sokoban';
-import { rate, type Rating } from '../../../frame/rating';
+import { rate, type Rating } from '../../../features/rating/stars';
 import type { Level } from './selection';
 
 /** Three stars within 10% of par, and two within 50%. */

@@ -5,7 +5,7 @@ import {
 } from '@gamelets/core/internal/games/star-war/assault/field';
 import { isAssault } from '@gamelets/core/internal/games/star-war/assault/draft';
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
-import { cached, fillDisc, type Pen } from '../../../frame/canvas/bitmaps';
+import { cached, fillDisc, type Pen } from '../../../boards/canvas/bitmaps';
 import type { Layer, ModeArt } from '../artist';
 import { createStamp, type Color, type Stamp, type StarWarScene } from '../brushes';
 import { createBubble } from '../bubble';

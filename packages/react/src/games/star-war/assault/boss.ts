@@ -4,7 +4,7 @@ import {
   WARNING_TICKS,
 } from '@gamelets/core/internal/games/star-war/assault/field';
 import type { Boss } from '@gamelets/core/internal/games/star-war/assault/state';
-import { cached, fillDisc } from '../../../frame/canvas/bitmaps';
+import { cached, fillDisc } from '../../../boards/canvas/bitmaps';
 import { createStamp, paintShape, type StarWarScene } from '../brushes';
 import { createRings, paintGlow } from '../glows';
 import type { Shape } from '../shapes';

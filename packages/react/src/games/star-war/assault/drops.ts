@@ -1,5 +1,5 @@
 import type { Power } from '@gamelets/core/internal/games/star-war/assault/state';
-import { cached, fillDisc } from '../../../frame/canvas/bitmaps';
+import { cached, fillDisc } from '../../../boards/canvas/bitmaps';
 import { createStamp, type Stamp, type StarWarScene } from '../brushes';
 import { POWER_COLORS, paintGlow } from '../glows';
 

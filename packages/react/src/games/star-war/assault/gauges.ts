@@ -4,8 +4,8 @@ import {
   POWER_TICKS,
 } from '@gamelets/core/internal/games/star-war/assault/field';
 import type { Assault, Power } from '@gamelets/core/internal/games/star-war/assault/state';
-import { paintLabel } from '../../../features/effects/label';
-import { cached } from '../../../frame/canvas/bitmaps';
+import { paintLabel } from '../../../boards/effects/label';
+import { cached } from '../../../boards/canvas/bitmaps';
 import { stampOf, type Color, type Stamp, type StarWarScene } from '../brushes';
 import { POWER_COLORS, fillBox } from '../glows';
 

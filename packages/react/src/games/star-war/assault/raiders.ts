@@ -3,7 +3,7 @@ import { placeOf } from '@gamelets/core/internal/games/star-war/assault/raiders'
 import type { AssaultState } from '@gamelets/core/internal/games/star-war/assault/draft';
 import type { Raider } from '@gamelets/core/internal/games/star-war/assault/state';
 import { ENEMY_HEIGHT, ENEMY_WIDTH, POINTS } from '@gamelets/core/internal/games/star-war/field';
-import { cached, fillDisc, type Pen } from '../../../frame/canvas/bitmaps';
+import { cached, fillDisc, type Pen } from '../../../boards/canvas/bitmaps';
 import { createStamp, paintShape, type StarWarScene } from '../brushes';
 import { createRings, paintGlow } from '../glows';
 import { SHIPS } from '../shapes';

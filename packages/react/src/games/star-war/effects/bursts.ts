@@ -1,7 +1,7 @@
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
-import { paintLabel } from '../../../features/effects/label';
-import { SPARK_TURN, easeOut, fadeOut, type Effect } from '../../../features/effects/timeline';
-import { cached, fillDisc } from '../../../frame/canvas/bitmaps';
+import { paintLabel } from '../../../boards/effects/label';
+import { SPARK_TURN, easeOut, fadeOut, type Effect } from '../../../boards/effects/timeline';
+import { cached, fillDisc } from '../../../boards/canvas/bitmaps';
 import { createStamp, stampOf, type Color, type StarWarScene } from '../brushes';
 import { createRings, fillBox, paintGlow } from '../glows';
 

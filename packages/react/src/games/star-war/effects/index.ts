@@ -1,6 +1,6 @@
 import type { StarWarEvent, StarWarState } from '@gamelets/core/star-war';
 import { GUN_OFFSET_X, SHIP_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
-import { createTimeline, timePassed, type Effect } from '../../../features/effects/timeline';
+import { createTimeline, timePassed, type Effect } from '../../../boards/effects/timeline';
 import type { CreateEffects } from '../artist';
 import { createStamp, type Color } from '../brushes';
 import { POWER_COLORS, paintGlow } from '../glows';

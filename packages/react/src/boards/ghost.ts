@@ -1,0 +1,13 @@
+import type { Summary } from '@gamelets/core';
+import { rivalOf, type GameRival } from '../features/challenge';
+import type { GameTypes } from '../player/game-types';
+import type { PlayerState } from '../player/state';
+
+export type Ghost<State, GameSummary extends Summary> = GameRival<State, GameSummary>;
+
+/** The rival to draw beside the player's own game, and beside nothing else that is on show. */
+export function ghostOf<T extends GameTypes>(
+  state: PlayerState<T>,
+): Ghost<T['state'], T['summary']> | undefined {
+  return state.show ? undefined : rivalOf(state);
+}

@@ -1,0 +1,82 @@
+import { GameError } from '@gamelets/core/internal/errors';
+import type { FrameFeature } from '../../parts/feature';
+import { reportFault } from '../../player/callbacks';
+import type { Player } from '../../player/contract';
+import { listen, together } from '../../player/listen';
+import { withModule } from '../../player/on-demand';
+import { anything } from '../../player/prop-checks';
+import { showingOf, type PlayerState, type Show } from '../../player/state';
+import { AttractBar } from './AttractBar';
+import { ATTRACT_MESSAGES } from './messages';
+import type { AttractTypes } from './types';
+
+export type { AttractDefinition, AttractProps, GamePilot } from './types';
+
+/** It gives way to a game under way, since taking over would begin a fresh one in its place. */
+const SHOW: Show = { name: 'autoplay', status: 'loading', endsAt: 'play' };
+
+function canPlayItself({ definition, pace }: PlayerState<AttractTypes>): boolean {
+  return !!(definition.autopilot || (definition.solver && !pace.runsByItself));
+}
+
+/** A host's start screen, or the offer to continue, still comes first. */
+function takeOver(player: Player): void {
+  const { props, kept } = player.getState();
+  player.focus();
+  if (props.startScreen || kept) player.endShow('autoplay');
+  else player.start();
+}
+
+/** The game plays itself until somebody takes over. */
+export const attract: FrameFeature<AttractTypes> = {
+  name: 'autoplay',
+  props: { autoPlay: anything },
+  messages: ATTRACT_MESSAGES,
+  firstShow: (state) => (state.props.autoPlay && canPlayItself(state) ? SHOW : undefined),
+  attach(player) {
+    player.whenever(
+      (state) => {
+        const isFree = state.status !== 'error' && showingOf(state) !== 'replay';
+        return isFree && state.props.autoPlay && state.element;
+      },
+      () => {
+        const state = player.getState();
+        if (!canPlayItself(state)) {
+          const message = 'autoPlay needs a definition that has an autopilot or a solver';
+          return reportFault(player, new GameError('invalid-option', message));
+        }
+        if (!state.hasBeenPlayed) player.beginShow(SHOW);
+        return () => player.endShow('autoplay');
+      },
+    );
+    player.whenever(
+      (state) =>
+        showingOf(state) === 'autoplay' &&
+        state.status !== 'loading' &&
+        state.element &&
+        ([state.element, state.given] as const),
+      ([root]) =>
+        together(
+          withModule(
+            player,
+            () => import('./play'),
+            ({ playRounds }) => playRounds(player),
+          ),
+          listen(root, 'click', ({ target }) => {
+            if ((target as Element).closest('[data-part=stage]')) takeOver(player);
+          }),
+        ),
+    );
+  },
+  commands: (state) => [
+    showingOf(state) === 'autoplay' && {
+      name: 'start',
+      label: state.t('takeOver'),
+      places: ['card'],
+      isPrimary: true,
+      isEssential: true,
+      run: takeOver,
+    },
+  ],
+  Bar: AttractBar,
+};

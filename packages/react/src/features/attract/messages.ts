@@ -1,0 +1,1 @@
+export const ATTRACT_MESSAGES = { demo: 'Demo', takeOver: 'Play' };

@@ -1,0 +1,1 @@
+export const COUNTDOWN_MESSAGES = { time: 'Time' };

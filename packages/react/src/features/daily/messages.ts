@@ -1,0 +1,1 @@
+export const DAILY_MESSAGES = { streak: 'Streak', yourStreak: 'Daily streak: {days}' };

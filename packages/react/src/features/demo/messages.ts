@@ -1,1 +1,0 @@
-export const DEMO_MESSAGES = { demo: 'Demo', takeOver: 'Play' };

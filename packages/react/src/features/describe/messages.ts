@@ -1,0 +1,1 @@
+export const DESCRIBE_MESSAGES = { describe: 'Read the board' };

@@ -1,0 +1,1 @@
+export const FULL_SCREEN_MESSAGES = { fullScreen: 'Full screen' };

@@ -1,0 +1,34 @@
+import type { GameTypes } from '../../player/game-types';
+import { createSlice } from '../../player/slice';
+import type { PlayerState } from '../../player/state';
+
+/** What a game with a solver takes. */
+export interface HintsProps {
+  /** Whether Hint and Solve are offered. Default: true. */
+  hints?: boolean;
+}
+
+export interface HintsTypes extends GameTypes {
+  readonly props: HintsProps;
+}
+
+/** The help asked for in this position. Any move of the player's ends it. */
+export interface Help {
+  readonly kind: 'hint' | 'solve';
+  /** The moves to make, once they are found. */
+  readonly plan?: readonly unknown[];
+  /** Set once Solve has begun to play. */
+  readonly movesPerStep?: number;
+}
+
+export const help = /* @__PURE__ */ createSlice<Help | undefined>(undefined);
+
+export const HINT_NOTICE = 'hint';
+
+/** The moves that a board may point out. */
+export function hintedMoves<T extends GameTypes>(
+  state: PlayerState<T>,
+): readonly T['action'][] | undefined {
+  const asked = help.of(state);
+  return asked?.kind === 'hint' ? asked.plan : undefined;
+}

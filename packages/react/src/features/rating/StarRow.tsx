@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import { useConfig } from '../../parts/context';
+import { usePlayerState } from '../../parts/hooks';
+import { ratingOf } from './par';
+import { starsText } from './stars';
+
+export function StarRow(): ReactElement | null {
+  const { t } = useConfig();
+  const rating = usePlayerState(ratingOf);
+  if (!rating) return null;
+  return (
+    <span data-part="stars" role="img" aria-label={t('stars', { stars: rating.stars })}>
+      {starsText(rating)}
+    </span>
+  );
+}

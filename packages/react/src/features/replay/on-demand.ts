@@ -1,0 +1,3 @@
+// Fetched to watch a replay.
+export { ReplayBar } from './ReplayBar';
+export { startViewer } from './viewer';

@@ -1,0 +1,1 @@
+export const SAVING_MESSAGES = { saveFailed: 'Your game couldn’t be saved.' };

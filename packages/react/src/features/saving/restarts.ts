@@ -1,0 +1,48 @@
+import { isCount } from '@gamelets/core/internal/checks';
+import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
+import { toReplay, type LogEntry, type Replay } from '@gamelets/core/internal/replay/format';
+import { readReplay } from '@gamelets/core/internal/replay/read';
+import { historyOf, playAll, restart, startRun } from '@gamelets/core/internal/run';
+import type { RunOf } from '../../player/game-types';
+import { NO_LIMITS } from '../../player/replay-limits';
+
+/** What undo can reach from before the last restart, which a replay leaves out. */
+export interface Restarts {
+  /** Those steps, in a replay's encoding. */
+  readonly earlier: string;
+  /** How many of them came before each restart. */
+  readonly restarts: readonly number[];
+}
+
+/** `present` is the run's replay. */
+export function restartsOf(run: RunOf, present: Replay): Restarts | undefined {
+  const steps = [];
+  for (let step = historyOf(run).done; step; step = step.next) {
+    if (!step.actions || steps.length > 0) steps.push(step);
+  }
+  if (steps.length === 0) return undefined;
+  const log: LogEntry<unknown>[] = [];
+  const restarts = [];
+  for (const { actions } of steps.reverse()) {
+    if (actions) log.push([0, ...actions]);
+    else restarts.push(log.length);
+  }
+  return { earlier: encodeReplay({ ...present, log, meta: undefined }), restarts };
+}
+
+/** The run with its earlier steps under it. Throws `GameError` if those can't be read. */
+export function withRestarts(run: RunOf, { earlier, restarts }: Partial<Restarts>): RunOf {
+  if (!earlier || !Array.isArray(restarts)) return run;
+  const { game } = run;
+  const log = readReplay(game, earlier, NO_LIMITS).readLog();
+  const restartsAfter = new Set(restarts.filter(isCount));
+  let whole: RunOf = { ...startRun(game, run.setup), meta: run.meta };
+  for (const [index, { actions }] of log.entries()) {
+    whole = playAll(whole, actions);
+    if (restartsAfter.has(index + 1)) whole = restart(whole);
+  }
+  // Whatever was stored of the earlier steps, the present ones begin at the first position.
+  whole = restart(whole);
+  for (const [, ...actions] of toReplay(run).log) whole = playAll(whole, actions);
+  return whole;
+}

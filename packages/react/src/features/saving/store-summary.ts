@@ -1,0 +1,16 @@
+import { createSlice } from '../../player/slice';
+
+/** What a game may need to know of its store before it can tell which options to open. */
+export interface StoreSummary {
+  /** Whether the first read has ended, however it did. `records` and `remembered` came with it. */
+  readonly isRead: boolean;
+  /** The record key of the setup last played. */
+  readonly last?: string;
+  /** The slots that hold a game under way, as `slotOf` names them. */
+  readonly inProgress: ReadonlySet<string>;
+}
+
+export const storeSummary = /* @__PURE__ */ createSlice<StoreSummary>({
+  isRead: false,
+  inProgress: /* @__PURE__ */ new Set(),
+});

@@ -1,0 +1,36 @@
+import type { Feature } from '../../player/feature';
+import { withModule } from '../../player/on-demand';
+import { isFunction, must } from '../../player/prop-checks';
+import { hasEnded } from '../../player/state';
+import { SHARE_MESSAGES } from './messages';
+import type { ShareTypes } from './types';
+
+export type { ShareProps } from './types';
+
+const load = (): Promise<typeof import('./share-result')> => import('./share-result');
+
+/** Share, on the end card. */
+export const share: Feature<ShareTypes> = {
+  name: 'share',
+  props: {
+    share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
+  },
+  messages: SHARE_MESSAGES,
+  attach(player) {
+    // A share sheet opens only during a gesture, so its code can't wait for the click.
+    player.whenever(
+      ({ props, status }) => !!props.share && hasEnded(status),
+      () => withModule(player, load, () => {}, { isOptional: true }),
+    );
+  },
+  commands: ({ props, status, show }) => [
+    !!props.share &&
+      hasEnded(status) &&
+      !show && {
+        name: 'share',
+        places: ['card'],
+        run: (player) => withModule(player, load, ({ shareResult }) => void shareResult(player)),
+      },
+  ],
+  fetchAhead: ({ props }) => !!props.share && load(),
+};

@@ -1,0 +1,1 @@
+export const SOUND_MESSAGES = { sound: 'Sound' };

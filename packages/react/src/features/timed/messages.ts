@@ -1,0 +1,1 @@
+export const TIMED_MESSAGES = { target: 'Target', targetReached: 'Target reached!' };

@@ -1,8 +1,0 @@
-export const REPLAY_MESSAGES = {
-  replay: 'Replay',
-  replayPlay: 'Play',
-  replayPosition: 'Position',
-  replaySpeed: 'Speed',
-  replayTimes: '{speed}×',
-  replayClose: 'Close replay',
-};

@@ -1,0 +1,78 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { Board } from '../parts/Board';
+import { Button } from '../parts/Button';
+import { Command } from '../parts/Command';
+import { useConfig, usePlayer } from '../parts/context';
+import { usePlayerState } from '../parts/hooks';
+import { Pad } from '../parts/Pad';
+import { Panel } from '../parts/Panel';
+import { Stats } from '../parts/Stats';
+import { Toolbar } from '../parts/Toolbar';
+import { useCommands } from '../parts/useCommand';
+import { useFit } from './useFit';
+
+const MENU_ICON = 'M4 6h16M4 12h16M4 18h16';
+
+function Header(): ReactElement {
+  return (
+    <div data-part="header">
+      <Stats />
+      {useCommands('header').map(({ name }) => (
+        <Command key={name} name={name} look="icon" />
+      ))}
+    </div>
+  );
+}
+
+/** Every button that a folded frame has no room for. */
+function Menu({ hasHeader, onClose }: { hasHeader: boolean; onClose(): void }): ReactElement {
+  const [tools, switches] = [useCommands('toolbar'), useCommands('header')];
+  return (
+    <Panel title={useConfig().t('menu')} onClose={onClose}>
+      <div data-part="menu">
+        {[...tools, ...(hasHeader ? switches : [])].map(({ name }) => (
+          <Command key={name} name={name} onClick={onClose} />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+/** A header, the board and a footer. In a small slot, the bars fold into a menu. */
+export function DefaultLayout(): ReactElement {
+  const player = usePlayer();
+  const { props, t } = useConfig();
+  const [hasHeader, hasFooter, hasPad] = (['header', 'footer', 'pad'] as const).map(
+    (part) => !props.hideParts?.includes(part),
+  );
+  const frame = useRef<HTMLDivElement>(null);
+  const fit = useFit(frame);
+  const isOwnGame = usePlayerState(({ show }) => !show);
+  const hasMenu = hasFooter && isOwnGame && !!fit?.includes('folded');
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  if (isMenuOpen && !hasMenu) setIsMenuOpen(false);
+
+  function openMenu(): void {
+    // The menu covers the board.
+    player.interrupt();
+    setIsMenuOpen(true);
+  }
+
+  return (
+    <div ref={frame} data-part="frame" data-fit={fit}>
+      {hasHeader && <Header />}
+      <Board />
+      {hasFooter && (
+        <div data-part="footer">
+          <Toolbar>
+            {hasMenu && (
+              <Button name="menu" label={t('menu')} icon={MENU_ICON} look="tool" run={openMenu} />
+            )}
+          </Toolbar>
+          {hasPad && <Pad />}
+        </div>
+      )}
+      {isMenuOpen && <Menu hasHeader={hasHeader} onClose={() => setIsMenuOpen(false)} />}
+    </div>
+  );
+}

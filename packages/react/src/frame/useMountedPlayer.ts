@@ -1,0 +1,24 @@
+import { useMemo } from 'react';
+import { useIsomorphicLayoutEffect } from '../parts/hooks';
+import type { HostInput } from '../player/config';
+import type { Player } from '../player/contract';
+import { createPlayer } from '../player/player';
+
+/**
+ * A player that lasts as long as the calling component, or a `borrowed` one whose owner keeps it.
+ * It begins with `first`, and gets `given` after each render.
+ */
+export function useMountedPlayer(
+  first: HostInput,
+  given: Partial<HostInput>,
+  borrowed?: Player,
+): Player {
+  const player = useMemo(
+    () => borrowed ?? createPlayer(first),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by `configure`
+    [first.definition.game.id, borrowed],
+  );
+  useIsomorphicLayoutEffect(() => player.configure(given));
+  useIsomorphicLayoutEffect(() => (borrowed ? undefined : player.connect()), [player, borrowed]);
+  return player;
+}

@@ -1,0 +1,51 @@
+import type { Player } from '../player/contract';
+import { hasOpenPanel } from '../player/focus';
+import { listen, together, type CleanUp } from '../player/listen';
+import { withModule } from '../player/on-demand';
+import { connectedPads } from './connected-pads';
+import { joinScope } from './focus-scope';
+import { pressKey, releaseKey } from './keyboard';
+import { askForLayout } from './layout';
+import { keepFocusOnBoard } from './own-layout';
+import { routerOf } from './router';
+import { ignoreStrayInput } from './stray-input';
+
+/** The code that polls gamepads is fetched once one has been connected. */
+function awaitGamepad(player: Player, root: HTMLElement): CleanUp {
+  const view = root.ownerDocument.defaultView ?? window;
+  let stop: CleanUp | undefined;
+  function read(): void {
+    stop ??= withModule(
+      player,
+      () => import('./gamepad'),
+      ({ watchGamepads }) => watchGamepads(player, root),
+    );
+  }
+  if (connectedPads(view).length > 0) read();
+  return together(listen(view, 'gamepadconnected', read), () => stop?.());
+}
+
+/** Starts all input that belongs to a game's root but its keys, which come through React. */
+export function connectInput(player: Player, root: HTMLElement, hasOwnLayout: boolean): CleanUp {
+  askForLayout();
+  return together(
+    ignoreStrayInput(player, root),
+    awaitGamepad(player, root),
+    hasOwnLayout ? keepFocusOnBoard(root) : undefined,
+  );
+}
+
+/** Makes focus and keys anywhere in a host's element count as the game's. */
+export function connectScope(player: Player, root: HTMLElement, scope: Element): CleanUp {
+  return joinScope(root, scope, {
+    onEnter: player.engage,
+    onLeave() {
+      routerOf(player).releaseAll();
+      player.interrupt();
+    },
+    onKeyDown(event) {
+      if (!hasOpenPanel(root)) pressKey(player, event);
+    },
+    onKeyUp: (event) => releaseKey(player, event),
+  });
+}

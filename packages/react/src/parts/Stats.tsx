@@ -1,0 +1,44 @@
+import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import type { GameStat } from '../player/definition';
+import { bestOf, shownState, shownSummary, type PlayerState } from '../player/state';
+import { Contributions } from './Contributions';
+import { featuresOf } from './feature';
+import { usePlayerList } from './hooks';
+
+export function Stat({ label, value }: GameStat): ReactElement {
+  return (
+    <span data-part="stat">
+      <span>{label}</span> <b>{value}</b>
+    </span>
+  );
+}
+
+function statsOf(state: PlayerState): GameStat[] {
+  const { definition, show, t } = state;
+  const summary = shownSummary(state);
+  const own = definition.stats?.(summary, shownState(state)) ?? [
+    { label: 'score', value: summary.score },
+  ];
+  const added = featuresOf(state)
+    .flatMap((feature) => feature.stats?.(state) ?? [])
+    .filter((stat) => !!stat);
+  const best = show || added.some(({ replacesBest }) => replacesBest) ? undefined : bestOf(state);
+  const all = [...own, ...added, ...(best === undefined ? [] : [{ label: 'best', value: best }])];
+  return all.map(({ label, value }) => ({ label: t(label), value }));
+}
+
+/** The score and its like. It renders only when one of them changes. */
+export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
+  function Stats({ children, ...attributes }, ref) {
+    const stats = usePlayerList(statsOf);
+    return (
+      <div {...attributes} ref={ref} data-part="display">
+        <Contributions to="Stat" />
+        {stats.map((stat, index) => (
+          <Stat key={index} {...stat} />
+        ))}
+        {children}
+      </div>
+    );
+  },
+);

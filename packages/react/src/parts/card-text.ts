@@ -1,0 +1,37 @@
+import { hasEnded, type PlayerState } from '../player/state';
+import type { GameStatus } from '../player/types';
+import { featuresOf, type CardText } from './feature';
+
+const NO_LINES = { subject: [], details: [], remarks: [], emblems: [], boasts: [] };
+
+export function scoreText({ run, t }: PlayerState): string {
+  return t(t.has('verdict') ? 'verdict' : 'scoreVerdict', { ...run.game.summary(run.state) });
+}
+
+function endText(state: PlayerState, status: 'won' | 'lost'): Partial<CardText> {
+  const { t, ending, isAssisted } = state;
+  const { previousBest: best, isNewBest, isTimeUp } = ending ?? {};
+  const outcome = status === 'won' && t.has('solved') ? 'solved' : status;
+  return {
+    title: t(isTimeUp ? 'timeUp' : outcome),
+    text: scoreText(state),
+    details: best === undefined ? [] : [t(isNewBest ? 'previousBest' : 'yourBest', { best })],
+    remarks: isAssisted ? [t('assisted')] : [],
+  };
+}
+
+function ownText(state: PlayerState, status: GameStatus): Partial<CardText> {
+  const { t, show, error } = state;
+  if (status === 'ready') return { title: t('title'), text: t.has('help') ? t('help') : '' };
+  if (status === 'error') return { text: (show ?? { error }).error?.message };
+  return hasEnded(status) ? endText(state, status) : {};
+}
+
+/** What the card of a status says, once each feature has added to it. */
+export function cardTextOf(state: PlayerState, status = state.status): CardText {
+  const plain = { ...NO_LINES, status, title: state.t(status) };
+  return featuresOf(state).reduce<CardText>(
+    (card, feature) => ({ ...card, ...feature.card?.(card, state) }),
+    { ...plain, ...ownText(state, status) },
+  );
+}

@@ -1,0 +1,31 @@
+/** The strings of the parts. */
+export const PART_MESSAGES = {
+  /** A language tag for the game's `lang`; empty inherits the page's. */
+  lang: '',
+  /** `ltr`, `rtl`, or `auto` for the direction of the game's own words. */
+  dir: 'auto',
+  menu: 'Menu',
+  move: 'Move',
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+  keySpace: 'Space',
+  keyEscape: 'Esc',
+  score: 'Score',
+  best: 'Best',
+  timeLeft: 'Time left',
+  loading: 'Loading…',
+  playing: 'Playing',
+  paused: 'Paused',
+  won: 'You win!',
+  lost: 'Game over',
+  timeUp: 'Time’s up!',
+  error: 'This game can’t be played',
+  scoreVerdict: 'Score: {score}',
+  newBest: 'New best!',
+  yourBest: 'Best: {best}',
+  previousBest: 'Was: {best}',
+  assisted: 'Played with help, so it sets no record.',
+  blocked: 'Blocked',
+};

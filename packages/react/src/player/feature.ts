@@ -1,0 +1,38 @@
+import type { Command } from './commands';
+import type { Player } from './contract';
+import type { GameTypes } from './game-types';
+import type { KeyMap } from './keys';
+import type { PropChecks } from './prop-checks';
+import type { Load, ResolvedOptions } from './resolve';
+import type { PlayerState, Show } from './state';
+import type { Messages } from './translate';
+
+/**
+ * Something that a game does besides play, and the points at which it meets the player. All but
+ * `attach` are pure functions of the state. What a feature must remember, it keeps in a `Slice`.
+ */
+export interface Feature<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  /** The props that it owns, each with its check. */
+  readonly props?: PropChecks;
+  /** Its strings, in English. */
+  readonly messages?: Messages;
+  /** The usual keys of its commands. */
+  readonly keys?: KeyMap;
+  /** Turns the options so far into those to play. It may hold the start, and may throw `GameError`. */
+  resolve?(resolved: ResolvedOptions<T>, state: PlayerState<T>, load: Load): ResolvedOptions<T>;
+  /** What stands in the game's place from the first render on, a server's too. */
+  firstShow?(state: PlayerState<T>): Show | undefined;
+  /**
+   * Begins to listen to a player, once, after mount. What reaches outside the player goes inside
+   * `player.whenever`, which cleans it up.
+   */
+  attach?(player: Player<T>): void;
+  commands?(state: PlayerState<T>): readonly (Command<T> | false | undefined)[];
+  /** Fields for the host's snapshot. It may be asked at every tick. */
+  snapshot?(state: PlayerState<T>): object | undefined;
+  /** Fields for the result of a game that has ended. */
+  result?(state: PlayerState<T>): object | undefined;
+  /** Fetches what play may need later. */
+  fetchAhead?(state: PlayerState<T>): Promise<unknown> | false | undefined;
+}

@@ -1,0 +1,42 @@
+export type Slots = Readonly<Record<string, string | number>>;
+
+export type Messages = Readonly<Record<string, string | undefined>>;
+
+export interface Translate {
+  /** The text of a message, with its slots filled. A key that nobody has is its own text. */
+  (key: string, slots?: Slots): string;
+  /** Whether there is such a message in English. */
+  has(key: string): boolean;
+}
+
+export interface Wording {
+  readonly messages?: Readonly<Record<string, unknown>>;
+  formatMessage?(key: string, slots: Slots): string | undefined;
+}
+
+/**
+ * The host's `formatMessage` comes first, then its `messages`, then English. Where English has a
+ * key behind `gameId`, such as `snake.title`, that one stands for the plain `title`.
+ */
+export function createTranslate(
+  english: readonly Messages[],
+  gameId: string,
+  { messages, formatMessage }: Wording,
+): Translate {
+  const inEnglish = (key: string): string | undefined =>
+    english.find((each) => typeof each[key] === 'string')?.[key];
+  const fullKeyOf = (key: string): string =>
+    inEnglish(`${gameId}.${key}`) === undefined ? key : `${gameId}.${key}`;
+
+  function translate(shortKey: string, slots: Slots = {}): string {
+    const key = fullKeyOf(shortKey);
+    const formatted = formatMessage?.(key, slots);
+    if (typeof formatted === 'string') return formatted;
+    const hosts = messages?.[key];
+    const text = typeof hosts === 'string' ? hosts : (inEnglish(key) ?? key);
+    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+  }
+  return Object.assign(translate, {
+    has: (key: string) => inEnglish(fullKeyOf(key)) !== undefined,
+  });
+}
