@@ -12,11 +12,11 @@ const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'packages/e2e/**'];
 const CORE = 'packages/core/src';
 const REACT = 'packages/react/src';
 /** Lowest first. */
-const REACT_LAYERS = ['player', 'input', 'frame', 'features', 'own-game', 'games'].map(
+const REACT_LAYERS = ['player', 'input', 'parts', 'features', 'boards', 'frame', 'games'].map(
   (layer) => `${REACT}/${layer}`,
 );
-/** The only files outside `games/` that may name a game. */
-const INDEXES = ['index.ts', 'en.ts', 'zh-CN.ts'];
+/** The only places outside `games/` that may name a game. */
+const INDEXES = ['index.ts', 'locales'];
 /** The functions of Math whose results the language fixes to the last bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc';
 
@@ -40,13 +40,25 @@ const ZONES = [
   ...REACT_LAYERS.slice(0, -1).map((target, index) => ({
     target,
     from: REACT_LAYERS.slice(index + 1),
-    message: 'Imports point only downward: games, features, frame, input, player.',
+    message:
+      'A folder imports only those before it: player, input, parts, features, boards, frame, games.',
   })),
+  ...list(`${REACT}/features`).map((feature) => ({
+    target: `${REACT}/features/${feature}`,
+    from: `${REACT}/features`,
+    except: [feature],
+    message: 'No feature imports another.',
+  })),
+  {
+    target: REACT_LAYERS.slice(0, -2),
+    from: `${REACT}/locales`,
+    message: 'A language names every feature and every game.',
+  },
   { target: OUTSIDE_GAMES, from: GAME_FOLDERS, message: 'Only an index file names a game.' },
   ...GAMES.map((game) => ({
     target: GAME_FOLDERS.map((folder) => `${folder}/${game}`),
     from: GAME_FOLDERS,
-    except: [game, 'modes.tsx'],
+    except: [game],
     message: 'No game imports another.',
   })),
 ];
@@ -131,6 +143,21 @@ export default defineConfig(
     files: [`${REACT}/{player,input}/**/*.{ts,tsx}`],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [...CORE_INDEX, NO_REACT] }] },
+  },
+  {
+    files: [`${REACT}/{player,input,parts,features,boards,frame}/**/*.{ts,tsx}`],
+    ignores: [...TESTS, `${REACT}/player/pace.ts`],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(IfStatement, ConditionalExpression, UnaryExpression) > MemberExpression[property.name=tickMs]',
+          message:
+            'Ask the pace what kind of game it is. `tickMs` is only for the length of a step.',
+        },
+      ],
+    },
   },
   {
     files: [`${CORE}/**/*.ts`],

@@ -1,9 +1,10 @@
-import { forwardRef, type HTMLAttributes, type ReactNode } from 'react';
+import { forwardRef, type ReactNode } from 'react';
 import { Announcer } from './Announcer';
 import { useConfig, useRoot } from './context';
 import { featuresOf } from './feature';
 import { usePlayerState } from './hooks';
 import { NoticeBar } from './NoticeBar';
+import type { PartAttributes } from './props';
 import { Stage } from './Stage';
 import { tabStopOf } from './tab-stop';
 
@@ -25,8 +26,8 @@ function OpenPanel(): ReactNode {
 }
 
 /** The game, with its cards, panels, notices, replay bar and announcer. A layout must have one. */
-export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
-  function Board({ children, ...attributes }, ref) {
+export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, PartAttributes>(
+  function Board(attributes, ref) {
     const root = useRoot();
     return (
       <div
@@ -40,7 +41,6 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<H
         <NoticeBar />
         <OpenPanel />
         <Announcer />
-        {children}
       </div>
     );
   },

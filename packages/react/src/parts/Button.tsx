@@ -8,7 +8,7 @@ import { useOwnRef } from './useOwnRef';
 /** `primary` and `secondary` always show their label; a `tool` where there is room. */
 export type ButtonLook = 'primary' | 'secondary' | 'tool' | 'icon';
 
-export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {
   /** Its `data-intent`, and the name of the key that it shows. */
   readonly name: string;
   readonly label: string;
@@ -19,9 +19,8 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   run(): void;
 }
 
-/** Children take the place of its icon, label and key. */
 export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(
-  { name, label, icon, isEnabled = true, isOn, look = 'secondary', run, children, ...attributes },
+  { name, label, icon, isEnabled = true, isOn, look = 'secondary', run, ...attributes },
   ref,
 ) {
   const player = usePlayer();
@@ -53,13 +52,9 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>
         if (isEnabled && !event.defaultPrevented) run();
       }}
     >
-      {children ?? (
-        <>
-          {icon && <Icon path={icon} />}
-          {!isIconOnly && <span>{label}</span>}
-          {!isIconOnly && <Key of={name} />}
-        </>
-      )}
+      {icon && <Icon path={icon} />}
+      {!isIconOnly && <span>{label}</span>}
+      {!isIconOnly && <Key of={name} />}
     </button>
   );
 });

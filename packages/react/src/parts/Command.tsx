@@ -3,11 +3,10 @@ import { Button, type ButtonLook } from './Button';
 import { usePlayer } from './context';
 import { useCommand } from './useCommand';
 
-/** The props of `<Command>`. Children take the place of its icon, label and key. */
-export interface CommandProps<
-  Name extends string = string,
-> extends ButtonHTMLAttributes<HTMLButtonElement> {
-  readonly name: Name;
+/** The props of `<Command>`. */
+export interface CommandProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {
+  /** One of `disableCommands`, or `start`, `resume` or `continue`. */
+  readonly name: string;
   /** Default: `'secondary'`. */
   readonly look?: ButtonLook;
 }

@@ -1,10 +1,11 @@
-import { forwardRef, useEffect, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, useEffect, type ReactElement } from 'react';
 import { claimGestures } from '../input/claim';
 import { isDirection } from '../input/controls';
 import { capture } from '../input/pointer';
 import { routerOf } from '../input/router';
 import { useConfig, usePlayer } from './context';
 import { Icon } from './Icon';
+import type { PartAttributes } from './props';
 import { useOwnRef } from './useOwnRef';
 
 const ARROW_ICON = 'M6 15l6-6 6 6';
@@ -41,8 +42,8 @@ function PadButton({ name }: { readonly name: string }): ReactElement {
 }
 
 /** The game's controls as buttons. It shows only where there is a touch screen. */
-export const Pad = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
-  function Pad({ children, ...attributes }, ref) {
+export const Pad = /* @__PURE__ */ forwardRef<HTMLDivElement, PartAttributes>(
+  function Pad(attributes, ref) {
     const pad = useOwnRef(ref);
     useEffect(() => (pad.current ? claimGestures(pad.current) : undefined), [pad]);
     return (
@@ -50,7 +51,6 @@ export const Pad = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTM
         {Object.keys(useConfig().definition.controls).map((name) => (
           <PadButton key={name} name={name} />
         ))}
-        {children}
       </div>
     );
   },

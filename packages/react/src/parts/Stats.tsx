@@ -1,9 +1,10 @@
-import { forwardRef, type HTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import type { GameStat } from '../player/definition';
 import { bestOf, shownState, shownSummary, type PlayerState } from '../player/state';
 import { Contributions } from './Contributions';
 import { featuresOf } from './feature';
 import { usePlayerList } from './hooks';
+import type { PartAttributes } from './props';
 
 export function Stat({ label, value }: GameStat): ReactElement {
   return (
@@ -28,8 +29,8 @@ function statsOf(state: PlayerState): GameStat[] {
 }
 
 /** The score and its like. It renders only when one of them changes. */
-export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
-  function Stats({ children, ...attributes }, ref) {
+export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, PartAttributes>(
+  function Stats(attributes, ref) {
     const stats = usePlayerList(statsOf);
     return (
       <div {...attributes} ref={ref} data-part="display">
@@ -37,7 +38,6 @@ export const Stats = /* @__PURE__ */ forwardRef<HTMLDivElement, HTMLAttributes<H
         {stats.map((stat, index) => (
           <Stat key={index} {...stat} />
         ))}
-        {children}
       </div>
     );
   },

@@ -33,6 +33,9 @@ export type DivAttributes = Omit<
   | 'onProgress'
 >;
 
+/** What a part takes: its element's attributes. */
+export type PartAttributes = Omit<HTMLAttributes<HTMLDivElement>, 'children'>;
+
 /** The props that the parts read. A div's attributes go to the root. */
 export interface PartProps<Result = PlayerResult> extends DivAttributes {
   /** The look. Default: `'auto'`. */

@@ -1,6 +1,7 @@
 // @vitest-environment node
 import { play, snake, sokoban } from '@gamelets/core';
 import { describe, expect, test } from 'vitest';
+import { readConfig } from './config';
 import { firstState } from './first-state';
 import { transition } from './status';
 
@@ -12,6 +13,14 @@ function after(state, ...requests) {
   return requests.reduce((reached, request) => transition(reached, request).state, state);
 }
 
+function stateOf(game, options, settings = {}) {
+  const definition = { game, messages: {}, controls: {} };
+  return firstState(readConfig({ definition, features: [], options, settings }));
+}
+
+const open = (resolved) => ({ type: 'open', change: { resolved }, seed });
+const REPLAY = { name: 'replay', status: 'loading', endsAt: 'never' };
+
 function deepFreeze(value) {
   if (Object(value) !== value || Object.isFrozen(value) || typeof value === 'function')
     return value;
@@ -22,16 +31,16 @@ function deepFreeze(value) {
 const moves = (count) => ({ type: 'play', actions: Array(count).fill(RIGHT), by: 'player' });
 
 // A puzzle behind a start screen can reach every status.
-const fresh = firstState(sokoban, CORRIDOR, { hasStartScreen: true }, {});
+const fresh = stateOf(sokoban, CORRIDOR, { hasStartScreen: true });
 const playing = after(fresh, { type: 'start', seed }, moves(1), moves(1), { type: 'undo' });
 const STATES = {
-  loading: after(fresh, { type: 'open', source: CORRIDOR, waitsForSave: true, seed }),
+  loading: after(fresh, open({ options: CORRIDOR, isHeld: true })),
   ready: after(playing, { type: 'quit', elapsedMs: 0, seed }),
   playing,
   paused: after(playing, { type: 'pause', by: 'player' }),
   won: after(playing, moves(3)),
   lost: after(playing, { type: 'timeUp' }),
-  error: after(fresh, { type: 'open', source: { level: '#' }, waitsForSave: false, seed }),
+  error: after(fresh, open({ options: { level: '#' } })),
 };
 const saved = { ...STATES.ready.kept, run: play(fresh.run, RIGHT) };
 
@@ -39,10 +48,10 @@ const saved = { ...STATES.ready.kept, run: play(fresh.run, RIGHT) };
 const TABLE = [
   // Each row is a request and the status that it leaves. A dot is no change.
   //                                                    loading ready   playing paused  won     lost    error
-  [{ type: 'open', source: CORRIDOR, seed },           'ready   .       .       playing playing playing ready'],
-  [{ type: 'open', source: null, seed },               '.       loading loading loading loading loading loading'],
-  [{ type: 'open', source: { level: 7 }, seed },       'error   error   error   error   error   error   .'],
-  [{ type: 'loaded', seed },                           'ready   .       .       .       .       .       .'],
+  [open({ options: CORRIDOR }),                        'ready   .       .       playing playing playing ready'],
+  [open({}),                                           '.       loading loading loading loading loading loading'],
+  [open({ options: { level: 7 } }),                    'error   error   error   error   error   error   .'],
+  [{ type: 'release', seed },                          'ready   .       .       .       .       .       .'],
   [{ type: 'restore', saved },                         'paused  paused  paused  .       paused  paused  .'],
   [{ type: 'restore', saved, wasQuit: true },          'ready   .       ready   ready   ready   ready   .'],
   [{ type: 'choose', options: {}, seed },              '.       .       .       .       .       .       .'],
@@ -59,10 +68,10 @@ const TABLE = [
   [{ type: 'undo' },                                   '.       .       .       .       .       .       .'],
   [{ type: 'redo' },                                   '.       .       .       .       .       .       .'],
   [{ type: 'timeUp' },                                 '.       .       lost    .       .       .       .'],
-  [{ type: 'watch', replay: '', isHosts: true },       '.       .       .       .       .       .       .'],
-  [{ type: 'attract' },                                '.       .       .       .       .       .       .'],
-  [{ type: 'show', showing: { status: 'won' } },       '.       .       .       .       .       .       .'],
-  [{ type: 'return', from: 'replay' },                 '.       .       .       .       .       .       .'],
+  [{ type: 'beginShow', show: REPLAY },                '.       .       .       .       .       .       .'],
+  [{ type: 'tick' },                                   '.       .       .       .       .       .       .'],
+  [{ type: 'updateShow', name: 'replay' },             '.       .       .       .       .       .       .'],
+  [{ type: 'endShow', name: 'replay' },                '.       .       .       .       .       .       .'],
 ];
 
 describe.each(Object.entries(STATES).map((entry, column) => [...entry, column]))(
@@ -85,12 +94,12 @@ test('the table has a row for every request', () => {
 const typesOf = (state, request) => transition(state, request).signals.map(({ type }) => type);
 
 test.each([
-  ['a move', playing, moves(1), ['score', 'events', 'save']],
-  ['the win', playing, moves(3), ['score', 'events', 'save', 'end']],
+  ['a move', playing, moves(1), ['score', 'move', 'events', 'checkpoint']],
+  ['the win', playing, moves(3), ['score', 'move', 'events', 'checkpoint', 'end']],
   ['no move', playing, moves(0), ['blocked']],
-  ['undo', playing, { type: 'undo' }, ['score', 'rewind', 'save']],
-  ['a pause', playing, { type: 'pause', by: 'player' }, ['save', 'pausedChange']],
-  ['quitting', playing, { type: 'quit', seed }, ['newRun', 'score', 'save', 'quit']],
+  ['undo', playing, { type: 'undo' }, ['score', 'rewind', 'checkpoint']],
+  ['a pause', playing, { type: 'pause', by: 'player' }, ['checkpoint', 'pausedChange']],
+  ['quitting', playing, { type: 'quit', seed }, ['newRun', 'score', 'checkpoint', 'quit']],
   ['a start', fresh, { type: 'start', seed }, ['start', 'newRun']],
 ])('%s raises its signals in order', (_, state, request, types) => {
   expect(typesOf(state, request)).toEqual(types);
@@ -98,17 +107,17 @@ test.each([
 
 test('a start that is asked for while loading happens once it has loaded', () => {
   const asked = after(STATES.loading, { type: 'start', seed });
-  expect(after(asked, { type: 'loaded', seed }).status).toBe('playing');
+  expect(after(asked, { type: 'release', seed }).status).toBe('playing');
 });
 
 test('a replay pauses a real-time game, and has a status of its own', () => {
-  const running = after(firstState(snake, {}, {}, {}), { type: 'start', seed });
+  const running = after(stateOf(snake, {}), { type: 'start', seed });
   const watching = after(
     running,
-    { type: 'watch', replay: '', isHosts: true },
-    { type: 'show', showing: { status: 'paused' } },
+    { type: 'beginShow', show: REPLAY },
+    { type: 'updateShow', name: 'replay', change: { status: 'paused' } },
     { type: 'resume', by: 'player' },
   );
-  expect([watching.status, watching.mode.status]).toEqual(['paused', 'playing']);
-  expect(after(watching, { type: 'return', from: 'replay' }).mode).toEqual({ kind: 'play' });
+  expect([watching.status, watching.show.status]).toEqual(['paused', 'playing']);
+  expect(after(watching, { type: 'endShow', name: 'replay' }).show).toBeUndefined();
 });
