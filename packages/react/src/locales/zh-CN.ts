@@ -112,6 +112,7 @@ export const zhCN: typeof en = {
   'sliding-puzzle.removePhoto': '移除照片',
   'sliding-puzzle.photoNotKept': '重新加载后不会保留这张照片。上限为 {size} kB。',
   'sliding-puzzle.pictures': '选择图片',
+  'sliding-puzzle.photoUnreadable': '无法显示此文件，请换用 JPEG 或 PNG 图片。',
   'sliding-puzzle.lighthouse': '灯塔',
   'sliding-puzzle.reef': '珊瑚礁',
   'sliding-puzzle.rocket': '火箭',

@@ -1,59 +1,54 @@
 import type { Direction } from '@gamelets/core';
 import { useRef, type ReactElement } from 'react';
-import { placeOf } from '../../boards/geometry';
-import { usePlayerState } from '../../parts/hooks';
 import { Description } from '../../boards/Description';
+import { placeOf } from '../../boards/geometry';
 import { HintArrow } from '../../boards/HintArrow';
 import { toUserSpace } from '../../boards/svg';
 import { useGestures } from '../../boards/useGestures';
-import { CLOSE } from '../../input/commands';
-import { useUniqueId } from '../../parts/useUniqueId';
+import { useImages } from '../../boards/useImages';
+import { hintedMoves } from '../../features/hints';
 import type { Point } from '../../input/pointer';
-import { cropOf, type ImagePosition } from './crop';
-import type { SlidingPuzzleFrame } from './definition';
+import { useConfig, usePlayer } from '../../parts/context';
+import { usePlayerState } from '../../parts/hooks';
+import { useUniqueId } from '../../parts/useUniqueId';
+import { shownState, shownStatus, type PlayerState } from '../../player/state';
+import { CENTRE, cropOf } from './crop';
 import { gapOf, slideFrom, slides } from './moves';
+import { numbersOf } from './numbers';
+import { endPeek, isPeeking } from './peek';
+import { photoUrl } from './photo';
 import { PICTURE_SIDE, Picture } from './Picture';
-import type { Layer } from './pictures';
 import { TILE, Tile } from './Tile';
+import type { SlidingPuzzleTypes } from './types';
+import { useGallery } from './useGallery';
 import { describeBoard } from './words';
-
-/** Whether tiles show their numbers over the picture, the picture alone, or numbers alone. */
-export type SlidingPuzzleNumbers = 'on' | 'off' | 'only';
 
 /** From the gap to the tile that would move in each direction. */
 const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
-interface BoardProps {
-  readonly frame: SlidingPuzzleFrame;
-  /** A built-in picture. */
-  readonly layers?: readonly Layer[];
-  /** The host's or the player's picture, once it has loaded. */
-  readonly image?: HTMLImageElement | null;
-  /** The point of it that cropping keeps. */
-  readonly position: ImagePosition;
-  readonly numbers: SlidingPuzzleNumbers;
-  /** Shows the finished picture in place of the tiles. */
-  readonly isPeeking: boolean;
-}
-
-export function Board({
-  frame: { player, router, t },
-  layers,
-  image,
-  position,
-  numbers,
-  isPeeking,
-}: BoardProps): ReactElement {
-  const [state, status, hint] = usePlayerState(
-    player,
-    (shown, { help }) =>
-      [shown.state, shown.status, help?.kind === 'hint' && help.plan?.[0]] as const,
+export function Board(): ReactElement {
+  const player = usePlayer<SlidingPuzzleTypes>();
+  const { props, t } = useConfig<SlidingPuzzleTypes>();
+  const { state, status, hint, isPeek, photo, chosenNumbers } = usePlayerState(
+    (now: PlayerState<SlidingPuzzleTypes>) => ({
+      state: shownState(now),
+      status: shownStatus(now),
+      hint: hintedMoves(now)?.[0],
+      isPeek: isPeeking(now),
+      photo: photoUrl.of(now),
+      chosenNumbers: numbersOf(now),
+    }),
   );
+  const url = photo || props.image || undefined;
+  const image = useImages({ puzzle: url }, player.report).puzzle;
+  const layers = useGallery(!url)?.layers;
+  const position = photo ? CENTRE : (props.imagePosition ?? CENTRE);
+  const numbers = image === null ? 'only' : chosenNumbers;
   const svg = useRef<SVGSVGElement>(null);
   const pictureId = useUniqueId();
   const { rows, columns, tiles } = state;
   const [width, height] = [columns * TILE, rows * TILE];
-  const isWhole = isPeeking || status === 'ready' || state.outcome === 'won';
+  const isWhole = isPeek || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
   const extent = image?.width ? image : { width: PICTURE_SIDE, height: PICTURE_SIDE };
   const [gapColumn, gapRow] = gapOf(state);
@@ -71,11 +66,11 @@ export function Board({
     slideAt(from)[0]?.direction === direction;
   useGestures(svg, {
     onTap(point, target) {
-      if (isPeeking) router.tap(CLOSE);
+      if (isPeek) endPeek(player);
       else player.play(svg.current?.clientWidth ? slideAt(point) : slideTile(target));
     },
     onSwipe(direction, from) {
-      if (isPeeking) return void router.tap(CLOSE);
+      if (isPeek) return endPeek(player);
       player.play(isOnPiece(from, direction) ? slideAt(from) : slides(direction, 1));
     },
     isOnPiece,

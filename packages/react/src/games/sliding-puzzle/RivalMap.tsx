@@ -1,17 +1,13 @@
 import type { ReactElement } from 'react';
 import { placeOf } from '../../boards/geometry';
+import { ghostOf } from '../../boards/ghost';
 import { usePlayerState } from '../../parts/hooks';
-import type { SlidingPuzzleFrame } from './definition';
+import type { PlayerState } from '../../player/state';
+import type { SlidingPuzzleTypes } from './types';
 
 /** The rival's board after as many moves as the player has made. Tiles that are home are lit. */
-export function RivalMap({
-  frame: { player },
-}: {
-  frame: SlidingPuzzleFrame;
-}): ReactElement | null {
-  const state = usePlayerState(player, (shown, { occasion }) =>
-    occasion.rival?.stateAt(shown.state.moves),
-  );
+export function RivalMap(): ReactElement | null {
+  const state = usePlayerState((state: PlayerState<SlidingPuzzleTypes>) => ghostOf(state))?.state;
   if (!state) return null;
   const squares = (isHome: boolean): string =>
     state.tiles

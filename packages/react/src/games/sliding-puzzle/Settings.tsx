@@ -1,74 +1,77 @@
 import type { Size } from '@gamelets/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { Button } from '../../parts/Button';
 import { Choice } from '../../parts/Choice';
-import { command } from '../../frame/commands';
+import { useConfig, usePlayer } from '../../parts/context';
 import { FileButton } from '../../parts/FileButton';
 import { usePlayerState } from '../../parts/hooks';
-import { ClosingButton, Panel } from '../../parts/Panel';
-import { translator } from '../../player/translate';
-import type { Command } from '../../input/commands';
-import { hasStartScreen, needsStartScreen } from '../../player/state';
-import type { SlidingPuzzleNumbers } from './Board';
-import type { SlidingPuzzleFrame } from './definition';
-import { SLIDING_PUZZLE_OPTION_MESSAGES } from './option-messages';
+import { PanelCommand } from '../../parts/PanelCommand';
+import type { PlayerState } from '../../player/state';
+import { choosePhoto, removePhoto } from './choose-photo';
+import { chooseNumbers, numbersOf } from './numbers';
+import { photoUrl } from './photo';
+import { isSizeOpen } from './sizes';
+import { Thumbnails } from './Thumbnails';
+import type { SlidingPuzzleNumbers, SlidingPuzzleTypes } from './types';
 
 const SIDES = Array.from({ length: 19 }, (_, index) => [index + 2, String(index + 2)] as const);
 
-interface SettingsProps {
-  readonly frame: SlidingPuzzleFrame;
-  readonly numbers: SlidingPuzzleNumbers;
-  readonly solve?: Command;
-  /** The pictures to choose from, which come first. */
-  readonly children?: ReactNode;
-  onNumbersChange(numbers: SlidingPuzzleNumbers): void;
-  readonly hasPhoto: boolean;
-  /** Given if the player may pick a photo. Without one, the host's picture comes back. */
-  onPhoto?(photo?: File): void;
-  onClose(): void;
-}
-
-export function Settings({
-  frame,
-  numbers,
-  solve,
-  children,
-  onNumbersChange,
-  hasPhoto,
-  onPhoto,
-  onClose,
-}: SettingsProps): ReactElement {
-  const { player } = frame;
-  const t = translator(SLIDING_PUZZLE_OPTION_MESSAGES, frame.props);
-  const state = usePlayerState(player, (_, latest) => latest);
-  const { rows, columns } = state.run.state;
-  const isReady = state.status === 'ready';
-  const isShapeOpen = isReady && needsStartScreen(state);
-
-  const side = (name: keyof Size): ReactElement => (
+function SideChoice({ side }: { readonly side: keyof Size }): ReactElement {
+  const player = usePlayer();
+  const size = usePlayerState(({ run: { state } }: PlayerState<SlidingPuzzleTypes>) => ({
+    rows: state.rows,
+    columns: state.columns,
+  }));
+  return (
     <Choice
-      label={t(`sliding-puzzle.${name}`)}
-      value={state.run.state[name]}
+      label={useConfig().t(`sliding-puzzle.${side}`)}
+      value={size[side]}
       choices={SIDES}
-      onChange={(count) => player.choose({ size: { rows, columns, [name]: count } })}
+      onChange={(count) => player.choose({ size: { ...size, [side]: count } })}
     />
   );
-  const commands = [
-    state.isSeedDrawn &&
-      frame.allows('restart') && {
-        intent: 'shuffle',
-        label: t('sliding-puzzle.shuffle'),
-        run: () => player.newGame(),
-      },
-    state.status === 'playing' && command(frame, 'pause', player.pause),
-    !solve?.isDisabled && solve,
-    hasStartScreen(state) && command(frame, 'quit', player.quit),
-  ].filter((each) => !!each);
+}
 
+function PhotoButtons(): ReactElement {
+  const player = usePlayer<SlidingPuzzleTypes>();
+  const { props, t } = useConfig<SlidingPuzzleTypes>();
+  const hasPhoto = !!usePlayerState(photoUrl.of);
   return (
-    <Panel frame={frame} title={frame.t('options')} onClose={onClose}>
-      {children}
-      {isShapeOpen && side('rows')}
-      {isShapeOpen && side('columns')}
+    <>
+      <FileButton
+        label={t('sliding-puzzle.photo')}
+        accept="image/*"
+        onFile={(photo) => {
+          player.setPanel();
+          choosePhoto(player, photo).catch(player.report);
+        }}
+      />
+      {/* Without `image`, any built-in picture takes the photo's place. */}
+      {hasPhoto && props.image && (
+        <Button
+          name="removePhoto"
+          label={t('sliding-puzzle.removePhoto')}
+          onClick={() => player.setPanel()}
+          run={() => removePhoto(player)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The body of the Options panel. */
+export function Settings(): ReactElement {
+  const player = usePlayer<SlidingPuzzleTypes>();
+  const { props, t } = useConfig<SlidingPuzzleTypes>();
+  const [status, canResize, numbers] = usePlayerState(
+    (state: PlayerState<SlidingPuzzleTypes>) =>
+      [state.status, isSizeOpen(state), numbersOf(state)] as const,
+  );
+  return (
+    <>
+      <Thumbnails />
+      {canResize && <SideChoice side="rows" />}
+      {canResize && <SideChoice side="columns" />}
       <Choice<SlidingPuzzleNumbers>
         label={t('sliding-puzzle.numbers')}
         value={numbers}
@@ -77,34 +80,13 @@ export function Settings({
           ['off', t('sliding-puzzle.numbersOff')],
           ['only', t('sliding-puzzle.numbersOnly')],
         ]}
-        onChange={onNumbersChange}
+        onChange={(choice) => chooseNumbers(player, choice)}
       />
-      {onPhoto && (
-        <FileButton
-          frame={frame}
-          label={t('sliding-puzzle.photo')}
-          accept="image/*"
-          onFile={(photo) => {
-            onPhoto(photo);
-            onClose();
-          }}
-        />
-      )}
-      {onPhoto && hasPhoto && (
-        <ClosingButton
-          frame={frame}
-          command={{
-            intent: 'removePhoto',
-            label: t('sliding-puzzle.removePhoto'),
-            run: () => onPhoto(),
-          }}
-          onClose={onClose}
-        />
-      )}
-      {!isReady &&
-        commands.map((each) => (
-          <ClosingButton key={each.intent} frame={frame} command={each} onClose={onClose} />
-        ))}
-    </Panel>
+      {props.allowFiles && <PhotoButtons />}
+      <PanelCommand name="shuffle" />
+      {status === 'playing' && <PanelCommand name="pause" />}
+      <PanelCommand name="solve" />
+      <PanelCommand name="quit" />
+    </>
   );
 }

@@ -1,6 +1,4 @@
-import type { GameError } from '@gamelets/core';
-import { isRecord, isSet, refuseOption } from '@gamelets/core/internal/checks';
-import { toGameError } from '../../player/values';
+import { isRecord, refuseOption } from '@gamelets/core/internal/checks';
 
 /** A point of a picture, from 0 to 1 across and down. */
 export interface ImagePosition {
@@ -15,20 +13,12 @@ interface Extent {
 
 export const CENTRE: ImagePosition = { x: 0.5, y: 0.5 };
 
-function checkShare(position: unknown, axis: keyof ImagePosition): number {
-  if (!isRecord(position)) refuseOption('imagePosition', 'an object with x and y', position);
-  const share = position[axis];
-  return typeof share === 'number' && share >= 0 && share <= 1
-    ? share
-    : refuseOption(`imagePosition.${axis}`, 'a number from 0 to 1', share);
-}
-
-/** The host's `imagePosition`; for a bad one, the centre and what is wrong. */
-export function checkImagePosition(given: unknown): [position: ImagePosition, faults: GameError[]] {
-  try {
-    return [isSet(given) ? { x: checkShare(given, 'x'), y: checkShare(given, 'y') } : CENTRE, []];
-  } catch (error) {
-    return [CENTRE, [toGameError(error)]];
+export function checkImagePosition(name: string, position: unknown): void {
+  if (!isRecord(position)) refuseOption(name, 'an object with x and y', position);
+  for (const axis of ['x', 'y']) {
+    const share = position[axis];
+    const isShare = typeof share === 'number' && share >= 0 && share <= 1;
+    if (!isShare) refuseOption(`${name}.${axis}`, 'a number from 0 to 1', share);
   }
 }
 

@@ -1,54 +1,51 @@
-import {
-  slidingPuzzle,
-  type SlidingPuzzleAction as Action,
-  type SlidingPuzzleEvent as Event,
-  type SlidingPuzzleOptions as Options,
-  type SlidingPuzzleState as State,
-  type SlidingPuzzleSummary as Summary,
-} from '@gamelets/core/sliding-puzzle';
-import type { Definition } from '../../frame/definition';
-import type { Frame } from '../../frame/frame';
-import { PUZZLE_KEYS } from '../../frame/puzzle/keys';
+import { slidingPuzzle, type SlidingPuzzleState } from '@gamelets/core/sliding-puzzle';
+import type { DefinitionOf } from '../../frame/definition';
 import { fourWays } from '../../input/controls';
-import type { TypesOf } from '../../player/game-types';
+import { animation } from './animation';
+import { Board } from './Board';
 import { SLIDING_PUZZLE_MESSAGES } from './messages';
 import { slides } from './moves';
-import { describeGap, describeSlide } from './words';
+import { numbers } from './numbers';
+import { peek } from './peek';
+import { picture } from './picture-choice';
+import { RivalMap } from './RivalMap';
+import { sizes } from './sizes';
+import type { SlidingPuzzleTypes } from './types';
+import { describeBoard, describeGap, describeSlide } from './words';
 
-export type SlidingPuzzleTypes = TypesOf<Options, State, Action, Summary, Event>;
-export type SlidingPuzzleFrame = Frame<SlidingPuzzleTypes>;
-
-export const SLIDING_PUZZLE: Definition<SlidingPuzzleTypes> = {
+export const SLIDING_PUZZLE: DefinitionOf<SlidingPuzzleTypes> = {
   game: slidingPuzzle,
   messages: SLIDING_PUZZLE_MESSAGES,
-  messagePrefix: 'sliding-puzzle.',
-  wonMessage: 'solved',
-  controls: fourWays((direction) => ({
+  controls: /* @__PURE__ */ fourWays((direction) => ({
     press: { type: 'move', direction } as const,
     // Slides past the end of the line have no effect, and are dropped.
-    pressFar: ({ tiles }: State) => slides(direction, tiles.length),
+    pressFar: ({ tiles }: SlidingPuzzleState) => slides(direction, tiles.length),
     repeat: true,
   })),
-  commandKeys: {
-    ...PUZZLE_KEYS,
-    quit: ['Escape'],
-    peek: ['v'],
-    small: ['l'],
-    medium: ['m'],
-    large: ['h'],
-  },
+  commandKeys: { quit: ['Escape'] },
+  Board,
+  fillsStage: true,
   aspectRatio: ({ columns, rows }) => columns / rows,
-  stats: ({ moves }, t) => [{ label: t('moves'), value: moves }],
+  hasStartScreen: (options) => Object.keys(options).length === 0,
+  features: [sizes, picture, numbers, peek, animation, { name: 'rivalMap', Stat: RivalMap }],
+  panel: async () => (await import('./Settings')).Settings,
+  stats: ({ moves }) => [{ label: 'moves', value: moves }],
+  showsTime: true,
+  solver: async () => (await import('./solver')).createSolver(),
+  rating: {
+    starLimits: [1.5, 3],
+    findPar: async (setup, signal) => {
+      const start = slidingPuzzle.init(slidingPuzzle.setup(setup));
+      // On a larger board, the fewest moves can't be proved in time.
+      const hasPar = start.rows === start.columns && [3, 4].includes(start.rows);
+      return hasPar ? (await import('./solver')).findPar(start, signal) : undefined;
+    },
+  },
+  describe: describeBoard,
   // A line of tiles is told as one.
   announce: (event, state, t, step) =>
-    event === step[0]
-      ? describeSlide(
-          step.map(({ tile }) => tile),
-          state,
-          t,
-        )
-      : undefined,
+    event === step[0] ? describeSlide(step, state, t) : undefined,
   announcePosition: describeGap,
   voice: 'glass',
-  cueOf: ({ isHome }) => (isHome ? 'score' : 'push'),
+  cues: ({ isHome }) => (isHome ? 'score' : 'push'),
 };

@@ -2,7 +2,7 @@ import type { SlidingPuzzleState as State } from '@gamelets/core/sliding-puzzle'
 import { showEffects } from '../../boards/effects/puzzle-effects';
 import { along, cssPoint, VECTORS, type Scene } from '../../boards/effects/scene';
 import { placeOf } from '../../boards/geometry';
-import type { SlidingPuzzleTypes } from './definition';
+import type { SlidingPuzzleTypes } from './types';
 import { TILE } from './Tile';
 
 /** When a tile reaches its square: a little before its glide in the stylesheet ends. */

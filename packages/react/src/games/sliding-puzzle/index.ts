@@ -1,1 +1,2 @@
-export { SlidingPuzzle, type SlidingPuzzleHandle, type SlidingPuzzleProps } from './SlidingPuzzle';
+export { SlidingPuzzle } from './SlidingPuzzle';
+export type { SlidingPuzzleHandle, SlidingPuzzleProps } from './types';

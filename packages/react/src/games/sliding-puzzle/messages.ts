@@ -24,6 +24,7 @@ export const SLIDING_PUZZLE_MESSAGES = {
   'sliding-puzzle.photo': 'Use your own photo',
   'sliding-puzzle.removePhoto': 'Remove your photo',
   'sliding-puzzle.photoNotKept': 'This photo won’t be kept after a reload. The limit is {size} kB.',
+  'sliding-puzzle.photoUnreadable': 'This file can’t be shown. Try a JPEG or a PNG.',
   'sliding-puzzle.lighthouse': 'Lighthouse',
   'sliding-puzzle.reef': 'Coral reef',
   'sliding-puzzle.rocket': 'Rocket',

@@ -1,19 +1,44 @@
 import type { Size } from '@gamelets/core';
-import type { Command } from '../../input/commands';
-import type { SlidingPuzzleFrame } from './definition';
+import { isTakenAway, type Command } from '../../player/commands';
+import type { Feature } from '../../player/feature';
+import { focusing } from '../../player/standard-commands';
+import { hasOwnStartScreen, type PlayerState } from '../../player/state';
+import type { SlidingPuzzleTypes } from './types';
 
-const OFFERED_SIDES = { small: 3, medium: 4, large: 5 };
+const USUAL_SIDES = { small: 3, medium: 4, large: 5 };
 
-/** The start screen's buttons: the three usual sizes, and the present one if it is none of them. */
-export function sizeCommands({ controller, t }: SlidingPuzzleFrame, present: Size): Command[] {
-  const command = (intent: string, { rows, columns }: Size): Command => ({
-    intent,
-    label: t('sliding-puzzle.size', { rows, columns }),
-    isPrimary: rows === present.rows && columns === present.columns,
-    run: () => controller.restart({ size: { rows, columns } }),
-  });
-  const usual = Object.entries(OFFERED_SIDES).map(([intent, side]) =>
-    command(intent, { rows: side, columns: side }),
-  );
-  return usual.some(({ isPrimary }) => isPrimary) ? usual : [...usual, command('start', present)];
+/** Whether the start screen is up, and the host has left the size to the player. */
+export function isSizeOpen(state: PlayerState): boolean {
+  return !state.show && state.status === 'ready' && hasOwnStartScreen(state);
 }
+
+function shuffleCommand(state: PlayerState): Command {
+  const { show, status, isSeedDrawn } = state;
+  return {
+    name: 'shuffle',
+    isEnabled: !show && status !== 'ready' && isSeedDrawn && !isTakenAway(state, 'restart'),
+    run: (player) => player.newGame(),
+  };
+}
+
+/** New shuffle; and in place of Start, the three usual sizes and the present one. */
+export const sizes: Feature<SlidingPuzzleTypes> = {
+  name: 'sizes',
+  keys: { small: ['l'], medium: ['m'], large: ['h'] },
+  commands(state) {
+    if (!isSizeOpen(state)) return [shuffleCommand(state)];
+    const present = state.run.state;
+    const command = (name: string, { rows, columns }: Size): Command => ({
+      name,
+      label: state.t('sliding-puzzle.size', { rows, columns }),
+      places: ['card'],
+      replaces: 'start',
+      isPrimary: rows === present.rows && columns === present.columns,
+      run: focusing((player) => player.newGame({ size: { rows, columns } })),
+    });
+    const usual = Object.entries(USUAL_SIDES).map(([name, side]) =>
+      command(name, { rows: side, columns: side }),
+    );
+    return [...usual, !usual.some(({ isPrimary }) => isPrimary) && command('otherSize', present)];
+  },
+};

@@ -1,6 +1,5 @@
 import { usePlayerState } from '../../parts/hooks';
 import { useModule } from '../../parts/on-demand';
-import type { SlidingPuzzleFrame } from './definition';
 import { LIGHTHOUSE } from './Picture';
 import type { Layer } from './pictures';
 
@@ -11,35 +10,24 @@ export interface Gallery {
   readonly chosen: string;
   /** What to draw: nothing while the chosen picture is on its way. */
   readonly layers?: readonly Layer[];
-  choose(name: string): void;
 }
 
 const FIRST = 'lighthouse';
 
 /** Fetches the other pictures once one is chosen, or `isBrowsing`. A host's own replaces them all. */
-export function useGallery(
-  { player }: SlidingPuzzleFrame,
-  isOffered: boolean,
-  isBrowsing: boolean,
-): Gallery | undefined {
+export function useGallery(isOffered: boolean, isBrowsing = false): Gallery | undefined {
   const [name, hasFailed] = usePlayerState(
-    player,
-    (_, { remembered: { picture }, failures }) =>
+    ({ remembered: { picture }, notices }) =>
       [
         typeof picture === 'string' ? picture : FIRST,
-        failures.some(({ topic }) => topic === 'download'),
+        notices.some(({ message }) => message === 'downloadFailed'),
       ] as const,
   );
   const isNeeded = isOffered && (isBrowsing || name !== FIRST);
-  const others = useModule(player, () => import('./pictures'), isNeeded && 'now')?.PICTURES;
+  const others = useModule(() => import('./pictures'), isNeeded && 'now')?.PICTURES;
   if (!isOffered) return undefined;
   const pictures = new Map(Object.entries({ [FIRST]: LIGHTHOUSE, ...others }));
   const chosen = pictures.has(name) ? name : FIRST;
   const isAwaited = chosen !== name && !others && !hasFailed;
-  return {
-    pictures,
-    chosen,
-    layers: isAwaited ? undefined : pictures.get(chosen),
-    choose: (picked) => player.remember('picture', picked),
-  };
+  return { pictures, chosen, layers: isAwaited ? undefined : pictures.get(chosen) };
 }

@@ -1,0 +1,17 @@
+import type { Feature } from '../../player/feature';
+import { withModule } from '../../player/on-demand';
+import type { SlidingPuzzleTypes } from './types';
+
+/** The board's effects, fetched once a visitor has shown interest. Play goes on without them. */
+export const animation: Feature<SlidingPuzzleTypes> = {
+  name: 'animation',
+  attach(player) {
+    player.whenever(
+      ({ isEngaged }) => isEngaged,
+      () =>
+        withModule(player, () => import('./effects'), ({ animateBoard }) => animateBoard(player), {
+          isOptional: true,
+        }),
+    );
+  },
+};
