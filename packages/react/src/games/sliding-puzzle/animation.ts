@@ -9,9 +9,14 @@ export const animation: Feature<SlidingPuzzleTypes> = {
     player.whenever(
       ({ isEngaged }) => isEngaged,
       () =>
-        withModule(player, () => import('./effects'), ({ animateBoard }) => animateBoard(player), {
-          isOptional: true,
-        }),
+        withModule(
+          player,
+          () => import('./effects'),
+          ({ animateBoard }) => animateBoard(player),
+          {
+            isOptional: true,
+          },
+        ),
     );
   },
 };

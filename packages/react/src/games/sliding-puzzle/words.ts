@@ -1,4 +1,7 @@
-import type { SlidingPuzzleEvent, SlidingPuzzleState as State } from '@gamelets/core/sliding-puzzle';
+import type {
+  SlidingPuzzleEvent,
+  SlidingPuzzleState as State,
+} from '@gamelets/core/sliding-puzzle';
 import type { Translate } from '../../player/translate';
 import { gapOf } from './moves';
 
@@ -16,7 +19,11 @@ function gapSlots(state: State): { row: number; column: number } {
   return { row: row + 1, column: column + 1 };
 }
 
-export function describeSlide(step: readonly SlidingPuzzleEvent[], state: State, t: Translate): string {
+export function describeSlide(
+  step: readonly SlidingPuzzleEvent[],
+  state: State,
+  t: Translate,
+): string {
   const tiles = step.map(({ tile }) => tile);
   return t('sliding-puzzle.moved', { tiles: tiles.join(t('listSeparator')), ...gapSlots(state) });
 }
