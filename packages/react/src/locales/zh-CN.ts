@@ -184,6 +184,7 @@ export const zhCN: typeof en = {
   'sokoban.progress': '已通过 {solved} 关，共 {levels} 关',
   'sokoban.solvedIn': '已通过，最少 {moves} 步',
   'sokoban.solvedWithHelp': '已借助提示通过',
+  'sokoban.inProgress': '进行中',
   'sokoban.locked': '未解锁',
   'sokoban.chapterStars': '获得 {stars} 颗星，共 {most} 颗',
   'sokoban.porch': '门廊',

@@ -17,7 +17,14 @@ export interface Opening {
 /** Nothing of one user's may be seen by the next. */
 function forgetScope({ slices }: PlayerState): Partial<Surroundings> {
   const shared = [...slices].filter(([slice]) => slice.outlastsScope);
-  return { records: {}, remembered: {}, notices: [], panel: undefined, slices: new Map(shared) };
+  return {
+    resolved: {},
+    records: {},
+    remembered: {},
+    notices: [],
+    panel: undefined,
+    slices: new Map(shared),
+  };
 }
 
 export function createOpening({ view, queued, send, update, raise }: PlayerStore): Opening {

@@ -1,5 +1,6 @@
 import type { GameError } from '@gamelets/core';
 import type { GameTypes, Options } from './game-types';
+import type { Records } from './records';
 import type { PlayerState } from './state';
 import { stableStringify, toGameError } from './values';
 
@@ -12,6 +13,8 @@ export interface PlayerOptions {
   readonly allowedMs?: number;
   /** Whose game it is. When that changes, the player forgets all that it knew of the last one. */
   readonly scope?: string;
+  /** Best scores that the host keeps. They are shown in place of the player's, and never stored. */
+  readonly records?: Records;
   /** Whether it stands apart from the player's usual games, so that nothing of it is kept. */
   readonly isOneOff?: boolean;
   /** Whether it stays `loading` until a feature calls `restore` or `release`. */

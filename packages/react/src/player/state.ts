@@ -154,6 +154,8 @@ export function shownSummary<T extends GameTypes>(state: PlayerState<T>): T['sum
 }
 
 /** The best score for this setup. What the host shows for good is nobody's attempt at it. */
-export function bestOf({ show, records, recordKey }: PlayerState): number | undefined {
+export function bestOf(state: PlayerState): number | undefined {
+  const { show, resolved, recordKey } = state;
+  const records = resolved.records ?? state.records;
   return show?.endsAt === 'never' ? undefined : (records[recordKey] ?? undefined);
 }

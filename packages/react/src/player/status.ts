@@ -357,9 +357,11 @@ function end(state: State, status: 'won' | 'lost', isTimeUp: boolean): Change {
   const { game } = run;
   const score = isAssisted ? null : game.summary(run.state).score;
   const counts = game.best === 'highest' || status === 'won';
-  const records = mergeRecords(game, state.records, counts ? { [recordKey]: score } : {});
-  const previousBest = state.records[recordKey] ?? undefined;
-  const isNewBest = previousBest !== undefined && records[recordKey] !== previousBest;
+  const earned = counts ? { [recordKey]: score } : {};
+  const records = mergeRecords(game, state.records, earned);
+  const shown = state.resolved.records ?? state.records;
+  const previousBest = shown[recordKey] ?? undefined;
+  const isNewBest = previousBest !== undefined && mergeRecords(game, shown, earned) !== shown;
   const ending = { previousBest, isNewBest, isTimeUp };
   return change({ ...state, status, records, ending }, CHECKPOINT, { type: 'end' });
 }

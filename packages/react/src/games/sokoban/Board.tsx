@@ -1,17 +1,21 @@
-import { useMemo, useRef, type ComponentType, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { placeOf } from '../../boards/geometry';
-import { usePlayerState } from '../../parts/hooks';
+import { ghostOf } from '../../boards/ghost';
 import { Description } from '../../boards/Description';
 import { toUserSpace, useSvgPosition } from '../../boards/svg';
 import { useImages } from '../../boards/useImages';
+import { hintedMoves } from '../../features/hints';
+import { useConfig, usePlayer } from '../../parts/context';
+import { usePlayerState } from '../../parts/hooks';
+import { shownState } from '../../player/state';
 import { areaAround } from './area';
 import { CELL } from './art';
 import { Boxes } from './Boxes';
-import type { SokobanFrame } from './definition';
 import { Ground } from './Ground';
-import type { HintTrailProps } from './HintTrail';
+import { HintTrail } from './HintTrail';
+import { openLevelOf, type SokobanPlayerState } from './levels/state';
 import { artist } from './pieces';
-import type { SokobanProps } from './props';
+import type { SokobanTypes } from './types';
 import { useCamera } from './useCamera';
 import { usePointing } from './usePointing';
 import { describeBoard } from './words';
@@ -27,20 +31,18 @@ function drawnSpan(visibleSpan: number): number {
   return (Math.ceil(visibleSpan) + 2 * OVERSCAN) | 1;
 }
 
-interface BoardProps extends Pick<SokobanProps, 'cellSize' | 'sprites'> {
-  readonly frame: SokobanFrame;
-  /** It arrives with the hints. */
-  readonly HintTrail?: ComponentType<HintTrailProps>;
+function creditOf(state: SokobanPlayerState): string {
+  const level = state.show ? undefined : openLevelOf(state);
+  return [level?.title, level?.author].filter(Boolean).join(' · ');
 }
 
-export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): ReactElement {
-  const { t, props } = frame;
-  const rival = usePlayerState(frame.player, (shown, { occasion }) =>
-    occasion.rival?.stateAt(shown.state.moves),
-  );
-  const [state, hinted] = usePlayerState(
-    frame.player,
-    (shown, { help }) => [shown.state, help?.kind === 'hint' && help.plan] as const,
+export function Board(): ReactElement {
+  const { report } = usePlayer();
+  const { t, props } = useConfig<SokobanTypes>();
+  const { cellSize = 0, sprites } = props;
+  const [state, rival, hinted, credit] = usePlayerState(
+    (now: SokobanPlayerState) =>
+      [shownState(now), ghostOf(now)?.state, hintedMoves(now), creditOf(now)] as const,
   );
   const { rows, columns, squares, player, facing } = state;
   const isClassic = props.theme === 'classic';
@@ -50,7 +52,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
   const { view } = camera;
   const translate = useSvgPosition();
   const field = useRef<HTMLDivElement>(null);
-  const grip = usePointing(frame, field, state, (point) => {
+  const grip = usePointing(field, state, (point) => {
     const { x, y } = toUserSpace(svg.current, point);
     const [across, down] = [x / CELL, y / CELL];
     return across >= 0 && across < view.columns && down >= 0 && down < view.rows
@@ -58,7 +60,7 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
       : -1;
   });
 
-  const images = useImages(sprites, frame.player.report);
+  const images = useImages(sprites, report);
   const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
   // Nothing glides from one level into the next.
@@ -69,45 +71,48 @@ export function Board({ frame, cellSize = 0, sprites, HintTrail }: BoardProps): 
   };
 
   return (
-    <div ref={field} data-part="field">
-      <svg
-        ref={svg}
-        width={view.columns * cellPx}
-        height={view.rows * cellPx}
-        viewBox={`0 0 ${view.columns * CELL} ${view.rows * CELL}`}
-        role="img"
-        aria-label={t('sokoban.board', { rows, columns })}
-      >
-        <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
-          <Ground state={state} area={drawn} draw={draw} />
-          <Boxes state={state} area={drawn} draw={draw} />
-          {rival && (
-            <g data-part="rival" {...at(rival.player)}>
-              {draw('player', undefined, rival.facing)}
+    <>
+      <div ref={field} data-part="field">
+        <svg
+          ref={svg}
+          width={view.columns * cellPx}
+          height={view.rows * cellPx}
+          viewBox={`0 0 ${view.columns * CELL} ${view.rows * CELL}`}
+          role="img"
+          aria-label={t('sokoban.board', { rows, columns })}
+        >
+          <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
+            <Ground state={state} area={drawn} draw={draw} />
+            <Boxes state={state} area={drawn} draw={draw} />
+            {rival && (
+              <g data-part="rival" {...at(rival.player)}>
+                {draw('player', undefined, rival.facing)}
+              </g>
+            )}
+            <g data-part="player" data-facing={facing} {...at(player)}>
+              <g>{draw('player', undefined, facing)}</g>
             </g>
-          )}
-          <g data-part="player" data-facing={facing} {...at(player)}>
-            <g>{draw('player', undefined, facing)}</g>
+            <g data-part="effects" />
+            {[grip?.box, grip?.over].map(
+              (cell = -1, index) =>
+                cell >= 0 && (
+                  <rect
+                    key={index}
+                    data-part="grip"
+                    width={CELL}
+                    height={CELL}
+                    rx="5"
+                    {...at(cell)}
+                  />
+                ),
+            )}
+            {hinted && <HintTrail state={state} actions={hinted} />}
           </g>
-          <g data-part="effects" />
-          {[grip?.box, grip?.over].map(
-            (cell = -1, index) =>
-              cell >= 0 && (
-                <rect
-                  key={index}
-                  data-part="grip"
-                  width={CELL}
-                  height={CELL}
-                  rx="5"
-                  {...at(cell)}
-                />
-              ),
-          )}
-          {hinted && HintTrail && <HintTrail state={state} actions={hinted} />}
-        </g>
-      </svg>
-      <Description lines={describeBoard(state, t)} />
-      <ZoomButton frame={frame} camera={camera} />
-    </div>
+        </svg>
+        <Description lines={describeBoard(state, t)} />
+        <ZoomButton camera={camera} />
+      </div>
+      {credit && <div data-part="credit">{credit}</div>}
+    </>
   );
 }

@@ -54,7 +54,7 @@ interface BoxesProps {
   readonly draw: Draw;
 }
 
-const stableStringify = ({ left, top }: Area): string => `${left} ${top}`;
+const keyOf = ({ left, top }: Area): string => `${left} ${top}`;
 
 /** The boxes of at least `area`. Of a great many, only those near the player can glide. */
 export function Boxes({ state, area, draw }: BoxesProps): ReactElement {
@@ -62,9 +62,9 @@ export function Boxes({ state, area, draw }: BoxesProps): ReactElement {
   const { boxNumbers, stuck } = surveyBoxes(state);
   const isCrowded = boxes.length > MAX_SEPARATE_BOXES;
   const near = isCrowded ? patchesOver(state, areaAround(state, player, 3, 3)) : [area];
-  const nearKeys = new Set(near.map(stableStringify));
+  const nearKeys = new Set(near.map(keyOf));
   const far = isCrowded
-    ? patchesOver(state, area).filter((each) => !nearKeys.has(stableStringify(each)))
+    ? patchesOver(state, area).filter((each) => !nearKeys.has(keyOf(each)))
     : [];
 
   function markOf(cell: number): string {
@@ -77,7 +77,7 @@ export function Boxes({ state, area, draw }: BoxesProps): ReactElement {
     <>
       {far.map((patch) => (
         <BoxPatch
-          key={stableStringify(patch)}
+          key={keyOf(patch)}
           {...patch}
           marks={cellsOf(state, patch).flat().map(markOf).join('')}
           draw={draw}

@@ -4,7 +4,7 @@ import { placeOf } from '../../boards/geometry';
 import { HintArrow } from '../../boards/HintArrow';
 import { CELL } from './art';
 
-export interface HintTrailProps {
+interface HintTrailProps {
   readonly state: SokobanState;
   /** A win from `state`. */
   readonly actions: readonly SokobanAction[];

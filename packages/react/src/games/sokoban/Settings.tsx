@@ -1,57 +1,56 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../parts/Button';
+import { useConfig, usePlayer } from '../../parts/context';
 import { FileButton } from '../../parts/FileButton';
-import { ClosingButton, Panel } from '../../parts/Panel';
-import type { Command } from '../../input/commands';
-import type { SokobanFrame } from './definition';
+import { usePlayerState } from '../../parts/hooks';
+import { PanelCommand } from '../../parts/PanelCommand';
+import type { Notice } from '../../player/state';
+import { allowsFiles } from './levels/state';
 import { pasteMoves, writeMoves } from './lurd';
-import { optionTranslator, refuse } from './remarks';
+import { openFile, refuse } from './transfers';
+import type { SokobanTypes } from './types';
 
-interface SettingsProps {
-  readonly frame: SokobanFrame;
-  readonly solve?: Command;
-  /** Given if the player may open a level file. */
-  openFile?(file: File): Promise<void>;
-  onClose(): void;
-}
-
-export function Settings({ frame, solve, openFile, onClose }: SettingsProps): ReactElement {
-  const { player } = frame;
-  const t = optionTranslator(frame);
+/** What Sokoban puts in the Options panel. */
+export function Settings(): ReactElement {
+  const player = usePlayer<SokobanTypes>();
+  const { t } = useConfig();
+  const canOpenFile = usePlayerState<boolean, SokobanTypes>(allowsFiles);
+  const close = (): void => player.setPanel();
   const [remark, setRemark] = useState<string>();
   const [moves, setMoves] = useState(() => writeMoves(player));
   const field = useRef<HTMLTextAreaElement>(null);
 
-  function say(text: string): void {
+  function say({ message, slots }: Omit<Notice, 'id'>): void {
+    const text = t(message, slots);
     setRemark(text);
-    frame.announce(text);
+    player.announce(text);
   }
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(moves);
-      say(t('sokoban.copied'));
+      say({ message: 'sokoban.copied' });
     } catch {
       // Insecure pages and some frames have no such clipboard.
       field.current?.focus();
       field.current?.select();
-      say(t('sokoban.copyFailed'));
+      say({ message: 'sokoban.copyFailed' });
     }
   }
   function play(): void {
     try {
-      pasteMoves(frame, moves);
-      onClose();
+      pasteMoves(player, moves);
+      close();
     } catch (error) {
-      say(refuse(frame, error));
+      say(refuse(player, error));
     }
   }
   function open(file: File): void {
-    openFile?.(file).then(onClose, (error) => say(refuse(frame, error, file)));
+    openFile(player, file).then(close, (error) => say(refuse(player, error, file)));
   }
-  const isDisabled = !moves.trim();
+  const hasMoves = !!moves.trim();
 
   return (
-    <Panel frame={frame} title={frame.t('options')} onClose={onClose}>
+    <>
       <label data-part="moves">
         {t('sokoban.lurd')}
         <textarea
@@ -66,23 +65,15 @@ export function Settings({ frame, solve, openFile, onClose }: SettingsProps): Re
         />
       </label>
       <div data-part="actions">
-        <Button
-          frame={frame}
-          command={{ intent: 'copyMoves', label: t('sokoban.copy'), isDisabled, run: copy }}
-        />
-        <Button
-          frame={frame}
-          command={{ intent: 'playMoves', label: t('sokoban.play'), isDisabled, run: play }}
-        />
+        <Button name="copyMoves" label={t('sokoban.copy')} isEnabled={hasMoves} run={copy} />
+        <Button name="playMoves" label={t('sokoban.play')} isEnabled={hasMoves} run={play} />
       </div>
       <div data-part="text">{remark}</div>
-      {solve && !solve.isDisabled && (
-        <ClosingButton frame={frame} command={solve} onClose={onClose} />
-      )}
-      {openFile && (
+      <PanelCommand name="solve" />
+      {canOpenFile && (
         // Level files go by many endings, and a phone hides those that it doesn't know.
-        <FileButton frame={frame} label={t('sokoban.open')} accept="" onFile={open} />
+        <FileButton label={t('sokoban.open')} accept="" onFile={open} />
       )}
-    </Panel>
+    </>
   );
 }

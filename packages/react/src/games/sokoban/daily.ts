@@ -1,7 +1,7 @@
 import type { SokobanOptions } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
 import type { Options } from '../../player/game-types';
-import { refuseBesideDaily } from '../../features/daily/dates';
+import { refuseBesideDaily } from '../../features/daily/seed';
 
 /** The day's level is the one generated from its text. */
 export async function optionsForDay(

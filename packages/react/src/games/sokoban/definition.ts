@@ -1,44 +1,72 @@
-import {
-  sokoban,
-  type SokobanAction as Action,
-  type SokobanEvent as Event,
-  type SokobanOptions as Options,
-  type SokobanState as State,
-  type SokobanSummary as Summary,
-} from '@gamelets/core/sokoban';
-import type { Definition } from '../../frame/definition';
-import type { Frame } from '../../frame/frame';
-import { PUZZLE_KEYS } from '../../frame/puzzle/keys';
+import { sokoban } from '@gamelets/core/sokoban';
+import type { DefinitionOf } from '../../frame/definition';
 import { fourWays } from '../../input/controls';
-import type { TypesOf } from '../../player/game-types';
+import type { FrameFeature } from '../../parts/feature';
+import type { WithParts } from '../../parts/context';
+import { withModule } from '../../player/on-demand';
+import { anything } from '../../player/prop-checks';
+import { Board } from './Board';
 import { optionsForDay } from './daily';
+import { levels } from './levels';
+import { sourceOf } from './levels/resolve';
+import { allowsFiles, fetchLevelCode, type SokobanPlayerState } from './levels/state';
 import { SOKOBAN_MESSAGES } from './messages';
-import { describePosition, describeStep } from './words';
+import { parOf, STAR_LIMITS } from './stars';
+import type { SokobanTypes } from './types';
+import { describeBoard, describePosition, describeStep } from './words';
 
-export type SokobanTypes = TypesOf<Options, State, Action, Summary, Event>;
-export type SokobanFrame = Frame<SokobanTypes>;
+const fetchTools = (): Promise<typeof import('./tools')> => import('./tools');
+
+/** The board's animations, copying and pasting, and dropped files. None can wait for a fetch. */
+const tools: FrameFeature<WithParts<SokobanTypes>> = {
+  name: 'tools',
+  props: { cellSize: anything, sprites: anything },
+  attach(player) {
+    player.whenever(
+      (state) =>
+        (state.isEngaged || state.show || allowsFiles(state)) &&
+        state.element && [state.element, allowsFiles(state)],
+      () =>
+        withModule(player, fetchTools, ({ attachTools }) => attachTools(player), {
+          isOptional: !allowsFiles(player.getState()),
+        }),
+    );
+  },
+};
 
 // It has no `aspectRatio`: one shape for every level keeps the page still as they load and change.
-export const SOKOBAN: Definition<SokobanTypes> = {
+export const SOKOBAN: DefinitionOf<SokobanTypes> = {
   game: sokoban,
   messages: SOKOBAN_MESSAGES,
-  messagePrefix: 'sokoban.',
-  wonMessage: 'solved',
-  controls: fourWays((direction) => ({
+  controls: /* @__PURE__ */ fourWays((direction) => ({
     press: { type: 'move', direction } as const,
     repeat: true,
   })),
-  optionsForDay,
-  takesAnyChallenge: true,
-  commandKeys: { ...PUZZLE_KEYS, levels: ['l'], next: ['n'] },
-  stats: ({ moves, pushes }, t) => [
-    { label: t('moves'), value: moves },
-    { label: t('sokoban.pushes'), value: pushes },
+  Board,
+  fillsStage: true,
+  features: [levels, tools],
+  stats: ({ moves, pushes }) => [
+    { label: 'moves', value: moves },
+    { label: 'pushes', value: pushes },
   ],
+  solver: async () => (await import('./solver')).createSolver(),
+  rating: {
+    starLimits: STAR_LIMITS,
+    par: (setup, state) => parOf(setup, state as SokobanPlayerState),
+  },
+  panel: async () => (await fetchTools()).Settings,
+  dailyOptions: optionsForDay,
+  takesAnyChallenge: true,
+  async autoPlayOptions(round, state) {
+    if (sourceOf(state as SokobanPlayerState) !== 'campaign') return state.given;
+    const campaign = (await fetchLevelCode()).CAMPAIGN_LEVELS.levels;
+    return { level: campaign[round % campaign.length].board };
+  },
+  describe: describeBoard,
   // A whole walk is told as one.
   announce: (event, state, t, step) =>
     event === step[0] ? describeStep(step, state, t) : undefined,
   announcePosition: describePosition,
   voice: 'wood',
-  cueOf: (event) => (event.type === 'step' ? 'step' : event.isOnGoal ? 'score' : 'push'),
+  cues: (event) => (event.type === 'step' ? 'step' : event.isOnGoal ? 'score' : 'push'),
 };

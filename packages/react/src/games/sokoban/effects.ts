@@ -5,7 +5,7 @@ import { showEffects } from '../../boards/effects/puzzle-effects';
 import { along, cssPoint, VECTORS, type Scene } from '../../boards/effects/scene';
 import { placeOf } from '../../boards/geometry';
 import { CELL } from './art';
-import type { SokobanTypes } from './definition';
+import type { SokobanTypes } from './types';
 
 /** When a pushed box reaches its square: a little before its glide in the stylesheet ends. */
 const LANDING_MS = 110;

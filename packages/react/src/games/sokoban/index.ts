@@ -1,2 +1,2 @@
-export type { SokobanHandle, SokobanProgress, SokobanProps } from './props';
+export type { SokobanHandle, SokobanProgress, SokobanProps } from './types';
 export { Sokoban } from './Sokoban';

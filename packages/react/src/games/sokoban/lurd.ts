@@ -1,16 +1,12 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
 import { toLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
-import { command } from '../../frame/commands';
-import type { Player } from '../../player/contract';
+import { isTakenAway } from '../../player/commands';
 import { attemptToKeep, isUnderWay } from '../../player/state';
-import type { SokobanFrame, SokobanTypes } from './definition';
-import { optionTranslator } from './remarks';
+import type { SokobanPlayer } from './levels/state';
 
-type SokobanPlayer = Player<SokobanTypes>;
-
-/** The topic of the notices about copying, pasting and dropping. They go at the next move. */
-export const TRANSFER_TOPIC = 'transfer';
+/** The notice about copying, pasting or dropping. It goes at the next move. */
+export const TRANSFER_NOTICE = 'transfer';
 
 /** The player's moves from the start of the level. */
 export function writeMoves({ game, getReplay }: SokobanPlayer): string {
@@ -41,7 +37,7 @@ function rehearse(
  * Plays LURD from the level's start. With `canContinue` it goes on from the present position,
  * unless it only fits, or only wins, from the start. Throws `GameError`, having played nothing.
  */
-function playMoves({ player, allows }: SokobanFrame, text: string, canContinue?: boolean): void {
+function playMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
   const actions = parseLurd(text);
   if (actions.length === 0) return;
   const { run } = player.getState();
@@ -56,7 +52,7 @@ function playMoves({ player, allows }: SokobanFrame, text: string, canContinue?:
     throw new GameError('action-without-effect', cause);
   }
   const restart = isUnderWay(player.getState()) ? 'restart' : 'playAgain';
-  if (!continues && run.state.moves > 0 && !allows(restart)) {
+  if (!continues && run.state.moves > 0 && isTakenAway(player.getState(), restart)) {
     throw new GameError('action-without-effect', 'They begin at the start, and restarting is off');
   }
   player.resume();
@@ -69,19 +65,19 @@ function playMoves({ player, allows }: SokobanFrame, text: string, canContinue?:
 }
 
 /** `playMoves` for a paste. The rules allow no undo after a win, so a notice offers the way back. */
-export function pasteMoves(frame: SokobanFrame, text: string, canContinue?: boolean): void {
-  const { player } = frame;
+export function pasteMoves(player: SokobanPlayer, text: string, canContinue?: boolean): void {
   const before = player.getState();
   const attempt = isUnderWay(before) && attemptToKeep(before, player.elapsedMs());
-  playMoves(frame, text, canContinue);
+  playMoves(player, text, canContinue);
   if (!attempt || player.getState().status !== 'won') return;
   const undo = (): void => {
     // The player has now seen a solution.
-    player.goBackTo({ ...attempt, hasStarted: true, isAssisted: true });
+    player.restore({ ...attempt, hasStarted: true, isAssisted: true }, { goesOn: true });
     player.markAssisted();
   };
-  frame.notify(TRANSFER_TOPIC, {
-    text: optionTranslator(frame)('sokoban.pasted'),
-    offer: command(frame, 'undo', undo),
+  player.notify({
+    id: TRANSFER_NOTICE,
+    message: 'sokoban.pasted',
+    offer: { name: 'undo', run: undo },
   });
 }

@@ -31,6 +31,7 @@ export const SOKOBAN_MESSAGES = {
   'sokoban.progress': 'Solved: {solved} of {levels}',
   'sokoban.solvedIn': 'Solved, best {moves}',
   'sokoban.solvedWithHelp': 'Solved with help',
+  'sokoban.inProgress': 'In progress',
   'sokoban.locked': 'Locked',
   'sokoban.chapterStars': 'Stars: {stars} of {most}',
   'sokoban.porch': 'The Porch',

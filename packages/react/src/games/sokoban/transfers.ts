@@ -1,26 +1,35 @@
-import type { Feature } from '../../frame/frame';
-import { isTextField } from '../../input/keyboard';
-import { hasFocus, hasOpenPanel } from '../../player/focus';
-import { listen, together } from '../../player/listen';
-import { hasEnded, isUnderWay } from '../../player/state';
-import type { SokobanTypes } from './definition';
-import type { Levels } from './levels/selection';
-import { pasteMoves, TRANSFER_TOPIC, writeMoves } from './lurd';
-import { optionTranslator, refuse } from './remarks';
+// Moves that are copied or pasted, and level files that are dropped or opened.
+import { hasFocus, hasOpenPanel, isTextField } from '../../player/focus';
+import { listen, together, type CleanUp } from '../../player/listen';
+import { hasEnded, isUnderWay, type Notice } from '../../player/state';
+import { toGameError } from '../../player/values';
+import { allowsFiles, fetchLevelCode, type SokobanPlayer } from './levels/state';
+import { pasteMoves, TRANSFER_NOTICE, writeMoves } from './lurd';
+
+/** Tells the host why moves or, given one, a file were refused. Returns the words for the player. */
+export function refuse(player: SokobanPlayer, cause: unknown, file?: File): Notice {
+  const { message } = toGameError(cause);
+  player.report(cause);
+  return file
+    ? { id: TRANSFER_NOTICE, message: 'sokoban.openFailed', slots: { name: file.name, message } }
+    : { id: TRANSFER_NOTICE, message: 'sokoban.playFailed', slots: { message } };
+}
+
+export async function openFile(player: SokobanPlayer, file: File): Promise<void> {
+  player.dismiss(TRANSFER_NOTICE);
+  return (await fetchLevelCode()).openFile(player, file);
+}
 
 /** Copies and pastes moves while the game has focus. */
-export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
-  const root = player.element;
-  if (!root) return () => {};
+export function transferMoves(player: SokobanPlayer, root: HTMLElement): CleanUp {
   // Browsers differ in where these events begin when no text field has focus.
   const page = root.ownerDocument;
-  const say = (text: string): void => getFrame().notify(TRANSFER_TOPIC, { text });
   const isOurs = (event: ClipboardEvent): boolean =>
     !event.defaultPrevented &&
-    player.getState().mode.kind === 'play' &&
+    !player.getState().show &&
     (isUnderWay(player.getState()) || hasEnded(player.getState().status)) &&
     hasFocus(root) &&
-    !isTextField(event.composedPath()[0]) &&
+    !isTextField(event.composedPath()[0] as Element) &&
     !hasOpenPanel(root);
 
   return together(
@@ -29,56 +38,46 @@ export const transferMoves: Feature<SokobanTypes> = (player, getFrame) => {
       if (!moves) return;
       event.preventDefault();
       event.clipboardData?.setData('text/plain', moves);
-      say(optionTranslator(getFrame())('sokoban.copied'));
+      player.notify({ id: TRANSFER_NOTICE, message: 'sokoban.copied' });
     }),
     listen(page, 'paste', (event: ClipboardEvent) => {
       const text = isOurs(event) && event.clipboardData?.getData('text/plain');
       if (!text) return;
       event.preventDefault();
       try {
-        pasteMoves(getFrame(), text, true);
+        pasteMoves(player, text, true);
       } catch (error) {
-        say(refuse(getFrame(), error));
+        player.notify(refuse(player, error));
       }
     }),
-    player.subscribe(({ run }, before) => {
-      const frame = getFrame();
-      if (run !== before.run && frame.notice) frame.notify(TRANSFER_TOPIC);
-    }),
+    player.subscribe(({ run }, before) => run !== before.run && player.dismiss(TRANSFER_NOTICE)),
   );
-};
+}
 
 /** Opens a level file that is dropped on the game. */
-export function takeDrops(levels: Levels): Feature<SokobanTypes> {
-  return (player, getFrame) => {
-    const root = player.element;
-    if (!root) return () => {};
+export function takeDrops(player: SokobanPlayer, root: HTMLElement): CleanUp {
+  function open(file: File): void {
+    openFile(player, file).catch((error) => {
+      const offer = { name: 'openFile', message: 'sokoban.openAnother', run: openAnother };
+      player.notify({ ...refuse(player, error, file), offer });
+    });
+  }
+  function openAnother(): void {
+    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    input.onchange = () => input.files?.[0] && open(input.files[0]);
+    input.click();
+  }
 
-    function open(file: File): void {
-      getFrame().notify(TRANSFER_TOPIC);
-      levels.openFile(file).catch((error) => {
-        const frame = getFrame();
-        const label = optionTranslator(frame)('sokoban.openAnother');
-        const offer = { intent: 'openFile', label, run: openAnother };
-        frame.notify(TRANSFER_TOPIC, { text: refuse(frame, error, file), offer });
-      });
-    }
-    function openAnother(): void {
-      const input = Object.assign(document.createElement('input'), { type: 'file' });
-      input.onchange = () => input.files?.[0] && open(input.files[0]);
-      input.click();
-    }
-
-    return together(
-      listen(root, 'dragover', (event: DragEvent) => {
-        if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-      }),
-      listen(root, 'drop', (event: DragEvent) => {
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
-        event.preventDefault();
-        open(file);
-      }),
-    );
-  };
+  return together(
+    listen(root, 'dragover', (event: DragEvent) => {
+      const hasFile = event.dataTransfer?.types.includes('Files');
+      if (hasFile && allowsFiles(player.getState())) event.preventDefault();
+    }),
+    listen(root, 'drop', (event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || !allowsFiles(player.getState())) return;
+      event.preventDefault();
+      open(file);
+    }),
+  );
 }

@@ -2,8 +2,10 @@ import type { SokobanState } from '@gamelets/core/sokoban';
 import { useState, type RefObject } from 'react';
 import { useGestures } from '../../boards/useGestures';
 import type { Point } from '../../input/pointer';
+import { routerOf } from '../../input/router';
+import { usePlayer } from '../../parts/context';
 import { isInPlay } from '../../player/state';
-import type { SokobanFrame } from './definition';
+import type { SokobanTypes } from './types';
 
 /** A box that the player holds, for as long as the position stays `state`. */
 interface Grip {
@@ -15,11 +17,11 @@ interface Grip {
 
 /** Swipes, taps that walk or pick a box, and drags. `cellAt` gives -1 off the board. */
 export function usePointing(
-  { player, router }: SokobanFrame,
   field: RefObject<Element | null>,
   state: SokobanState,
   cellAt: (point: Point) => number,
 ): Grip | undefined {
+  const player = usePlayer<SokobanTypes>();
   const [lastGrip, setGrip] = useState<Grip>();
   const grip = lastGrip?.state === state ? lastGrip : undefined;
   // Undo can bring the same state back, but not the grip.
@@ -44,7 +46,7 @@ export function usePointing(
       if (cell !== grip?.box && canPick(cell)) setGrip({ state, box: cell });
       else goTo(cell, grip?.box);
     },
-    onSwipe: (direction) => void router.tap(direction),
+    onSwipe: (direction) => void routerOf(player).tap(direction),
     isOnPiece: (from) => cellAt(from) === state.player,
     canDrag: (from) => canPick(cellAt(from)),
     onDrag(from, to) {

@@ -1,19 +1,21 @@
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { rate } from '../../../features/rating/stars';
+import { Button } from '../../../parts/Button';
 import { Choice } from '../../../parts/Choice';
-import { ClosingButton, Panel } from '../../../parts/Panel';
+import { useConfig, usePlayer } from '../../../parts/context';
 import { usePlayerState } from '../../../parts/hooks';
-import type { SokobanFrame } from '../definition';
-import type { SokobanProps } from '../props';
-import { optionTranslator } from '../remarks';
-import { CAMPAIGN_LEVELS } from './campaign';
-import { forgetFile } from './kept';
+import { Panel } from '../../../parts/Panel';
+import { isUnderWay } from '../../../player/state';
+import { STAR_LIMITS } from '../stars';
+import type { SokobanTypes } from '../types';
+import { wholeOf } from './campaign';
+import { recordKeysOf, type Chapter } from './collection';
 import { LevelButton } from './LevelButton';
-import { hostsLevels } from './named';
-import { findUnsolved, isLocked, recordKeysOf } from './progress';
-import type { Chapter, Collection, Levels } from './selection';
-import { rateBest } from './stars';
+import { closeFile, pickLevel } from './pick';
+import { solvedIn } from './progress';
+import { isInProgress, isLocked } from './standing';
+import type { OpenLevel, SokobanPlayerState } from './state';
 
 /** Only one page is in the document, however long the collection. */
 const PAGE_SIZE = 100;
@@ -38,11 +40,8 @@ function strideOf({ key, target }: KeyboardEvent): number | undefined {
   }[key];
 }
 
-function Problems({
-  frame,
-  problems,
-}: { frame: SokobanFrame } & Pick<SokobanCollection, 'problems'>): ReactElement {
-  const t = optionTranslator(frame);
+function Problems({ problems }: Pick<SokobanCollection, 'problems'>): ReactElement {
+  const { t } = useConfig();
   return (
     <details data-part="problems">
       <summary>{t('sokoban.problems', { count: problems.length })}</summary>
@@ -55,20 +54,17 @@ function Problems({
   );
 }
 
-interface PickerProps {
-  readonly frame: SokobanFrame;
-  readonly levels: Levels;
-  /** This render's, which `levels` hears of only afterwards. */
-  readonly props: SokobanProps;
-  onClose(): void;
+export function Picker(): ReactElement | null {
+  const state = usePlayerState((now: SokobanPlayerState) => now);
+  return state.resolved.open ? <LevelPanel state={state} open={state.resolved.open} /> : null;
 }
 
-export function Picker({ frame, levels, props, onClose }: PickerProps): ReactElement {
-  const t = optionTranslator(frame);
-  const state = useStore(levels);
-  const { collection = CAMPAIGN_LEVELS, index: openIndex } = state;
+function LevelPanel({ state, open }: { state: SokobanPlayerState; open: OpenLevel }): ReactElement {
+  const player = usePlayer<SokobanTypes>();
+  const { t, props } = state;
+  const [collection, openIndex] = [wholeOf(open.collection), open.index];
   const count = collection.levels.length;
-  const records = usePlayerState(frame.player, (_, state) => state.records);
+  const records = solvedIn(collection, state);
   const keys = recordKeysOf(collection, props.countdownMs);
   const [cursor, setCursor] = useState({ index: openIndex, takesFocus: true });
   const cursorIndex = Math.min(cursor.index, count - 1);
@@ -91,16 +87,20 @@ export function Picker({ frame, levels, props, onClose }: PickerProps): ReactEle
     return (
       <LevelButton
         key={index}
-        frame={frame}
         collection={collection}
         index={index}
         best={records[keys[index]]}
         isOpen={index === openIndex}
-        isLocked={index !== openIndex && isLocked(index, collection, records, props)}
+        isLocked={index !== openIndex && isLocked(index, collection, records, state)}
+        isInProgress={
+          index === openIndex
+            ? isUnderWay(state) && state.run.state.moves > 0
+            : isInProgress(collection.levels[index], state)
+        }
         cursorRef={index === cursorIndex ? cursorButton : undefined}
         onPick={() => {
-          onClose();
-          levels.open(index, collection);
+          player.setPanel();
+          pickLevel(player, collection, index);
         }}
       />
     );
@@ -108,7 +108,7 @@ export function Picker({ frame, levels, props, onClose }: PickerProps): ReactEle
 
   function starsOf(index: number): number {
     const [best, { par }] = [records[keys[index]], collection.levels[index]];
-    return best !== undefined && par ? rateBest(best, par).stars : 0;
+    return best !== undefined && par ? rate(best, par, STAR_LIMITS).stars : 0;
   }
 
   function chapter({ id, start, end }: Chapter): ReactElement {
@@ -130,13 +130,6 @@ export function Picker({ frame, levels, props, onClose }: PickerProps): ReactEle
     );
   }
 
-  function closeFile(named: Collection): void {
-    forgetFile(frame);
-    levels.open(props.levelIndex ?? findUnsolved(named, records, props), named);
-  }
-
-  const { file } = collection;
-  const named = file && hostsLevels(state, props);
   const solved = keys.filter((key) => key in records).length;
   const pages = Array.from({ length: Math.ceil(count / PAGE_SIZE) }, (_, page) => {
     const start = page * PAGE_SIZE;
@@ -144,28 +137,27 @@ export function Picker({ frame, levels, props, onClose }: PickerProps): ReactEle
     return [start, t('sokoban.range', { first: start + 1, last })] as const;
   });
   return (
-    <Panel frame={frame} title={frame.t('sokoban.levels')} onClose={onClose}>
+    <Panel title={t('sokoban.levels')}>
       <div data-part="text">
         {[
-          collection.title || file?.name,
+          collection.title || collection.fileName,
           collection.author && t('sokoban.author', { author: collection.author }),
           t('sokoban.progress', { solved, levels: count }),
         ]
           .filter(Boolean)
           .join(' · ')}
       </div>
-      {named && (
-        <ClosingButton
-          frame={frame}
-          command={{
-            intent: 'closeFile',
-            label: t('sokoban.closeFile'),
-            run: () => closeFile(named),
+      {collection.fileName && (
+        <Button
+          name="closeFile"
+          label={t('sokoban.closeFile')}
+          run={() => {
+            player.setPanel();
+            closeFile(player, open.hostLevels);
           }}
-          onClose={onClose}
         />
       )}
-      {collection.problems.length > 0 && <Problems frame={frame} problems={collection.problems} />}
+      {collection.problems.length > 0 && <Problems problems={collection.problems} />}
       {pages.length > 1 && (
         <Choice
           label={t('sokoban.page')}
@@ -177,7 +169,7 @@ export function Picker({ frame, levels, props, onClose }: PickerProps): ReactEle
       <div
         data-part="levels"
         role="toolbar"
-        aria-label={frame.t('sokoban.levels')}
+        aria-label={t('sokoban.levels')}
         onKeyDown={moveCursor}
       >
         {collection.chapters?.map(chapter) ??

@@ -1,22 +1,154 @@
-// Fetched for any levels but the campaign's first, and for a host that keeps progress.
-import type { Feature } from '../../../frame/frame';
+import type { FrameFeature } from '../../../parts/feature';
+import { lazyPart } from '../../../parts/on-demand';
+import { reportFault } from '../../../player/callbacks';
 import { together } from '../../../player/listen';
-import type { SokobanTypes } from '../definition';
-import { shareProgress } from './course';
-import { keepChoices } from './kept';
-import { tellOfProblems } from './notices';
-import type { Levels } from './selection';
+import { withModule } from '../../../player/on-demand';
+import { aFunction, anything, must } from '../../../player/prop-checks';
+import { hasEnded } from '../../../player/state';
+import type { SokobanTypes } from '../types';
+import { CAMPAIGN_START } from './collection';
+import { reportProgress } from './on-progress';
+import { readProgress, solvedSinceReset } from './progress';
+import { resolveLevel, sourceOf } from './resolve';
+import {
+  fetchLevelCode,
+  levelOptionsOf,
+  openLevelOf,
+  pickedLevel,
+  type SokobanPlayer,
+  type SokobanPlayerState as State,
+} from './state';
 
-export { CAMPAIGN_LEVELS } from './campaign';
-export { loadLevels, readFile } from './load';
-export { Picker } from './Picker';
+const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 
-/** All that follows the levels from outside their store. */
-export function followLevels(levels: Levels): Feature<SokobanTypes> {
-  return (player, getFrame) =>
-    together(
-      shareProgress(player, levels),
-      tellOfProblems(levels, getFrame),
-      keepChoices(levels, getFrame),
-    );
+/** Infinite until they have loaded, if there may be several. */
+function countOf(state: State): number {
+  const collection = state.resolved.open?.collection;
+  if (state.props.challenge) return 1;
+  if (collection && collection !== CAMPAIGN_START) return collection.levels.length;
+  return sourceOf(state) === 'campaign' || sourceOf(state) === 'collection' ? Infinity : 1;
 }
+
+/** While levels load, the one that is likely to open. */
+function indexOf(state: State): number {
+  const { levelIndex, defaultLevelIndex } = levelOptionsOf(state);
+  const likely = countOf(state) > 1 ? (levelIndex ?? defaultLevelIndex) : 0;
+  return state.resolved.open?.index ?? (likely || 0);
+}
+
+function hasPicker(state: State): boolean {
+  const collection = state.resolved.open?.collection;
+  return countOf(state) > 1 || !!collection?.problems.length || !!collection?.fileName;
+}
+
+function hasNext(state: State): boolean {
+  const { status, show, run } = state;
+  // Winning a board that the handle set up unlocks nothing.
+  const isUnlocked =
+    levelOptionsOf(state).unlock !== 'in-order' || run.setup.level === openLevelOf(state)?.board;
+  const isWon = status === 'won' && !show && !!state.resolved.open;
+  return isWon && isUnlocked && indexOf(state) + 1 < countOf(state);
+}
+
+function followOpenLevel(player: SokobanPlayer): void {
+  let toldIndex = indexOf(player.getState());
+  player.subscribe((state, before) => {
+    const { open } = state.resolved;
+    if (!open || open === before.resolved.open) return;
+    // The player begins afresh by itself only for another board than it was last given.
+    const isAskedFor = open === pickedLevel.of(state)?.to || open.index !== toldIndex;
+    const isSpent = hasEnded(state.status) || state.run.setup.level !== openLevelOf(state)?.board;
+    if (isAskedFor && isSpent && state.given === before.given) player.newGame({});
+    if (open.index === toldIndex) return;
+    toldIndex = open.index;
+    // A host that controls the level was asked beforehand.
+    if (levelOptionsOf(state).levelIndex === undefined) state.props.onLevelChange?.(open.index);
+  });
+}
+
+/** A stored pick comes before the level last played, so play ends it, whichever tab made it. */
+function forgetPickOnPlay(player: SokobanPlayer): void {
+  player.onSignal(({ type }) => {
+    const isPlay = type === 'move' || type === 'rewind';
+    if (isPlay && player.getState().props.storageKey) player.remember('level', () => undefined);
+  });
+}
+
+function tellOfFaults(player: SokobanPlayer): void {
+  player.whenever(
+    ({ resolved: { open } }) => !!open?.collection.problems.length && open.collection,
+    ({ problems }) => {
+      const slots = { count: problems.length, message: problems[0].message };
+      const dismiss = (): void => player.dismiss(problems);
+      player.notify({ id: problems, message: 'sokoban.firstProblem', slots });
+      return together(
+        player.onSignal(({ type }) => type === 'move' && dismiss()),
+        dismiss,
+      );
+    },
+  );
+  player.whenever(
+    ({ resolved }) => resolved.progress?.fault?.message,
+    () => reportFault(player, player.getState().resolved.progress?.fault as Error),
+  );
+  player.whenever(
+    ({ resolved }) => resolved.lacksCampaign,
+    () => withModule(player, fetchLevelCode, () => player.retryLoading()),
+  );
+}
+
+/** Many boards in one game: a campaign, a collection or a file, with a picker and progress. */
+export const levels: FrameFeature<SokobanTypes> = {
+  name: 'levels',
+  props: {
+    onLevelChange: aFunction,
+    progress: /* @__PURE__ */ must('an array', Array.isArray),
+    onProgress: aFunction,
+    allowFiles: anything,
+  },
+  keys: { levels: ['l'], next: ['n'] },
+  resolve(resolved, state, load) {
+    const { progress: given, countdownMs } = state.props;
+    const level = resolveLevel(state, load);
+    const progress =
+      given && load(['progress', given, countdownMs], () => readProgress(given, countdownMs));
+    const { collection } = level.open ?? {};
+    const solved = progress?.records ?? solvedSinceReset.of(state);
+    const records = collection?.fileName ? undefined : solved;
+    return { ...resolved, options: undefined, ...level, progress, records };
+  },
+  attach(player) {
+    followOpenLevel(player);
+    forgetPickOnPlay(player);
+    tellOfFaults(player);
+    reportProgress(player);
+  },
+  commands: (state) => [
+    hasPicker(state) && {
+      name: 'levels',
+      icon: LEVELS_ICON,
+      isEnabled: !!state.resolved.open && state.status !== 'loading' && state.status !== 'error',
+      places: ['toolbar'],
+      order: 1,
+      run: (player) => player.setPanel('levels'),
+    },
+    hasNext(state) && {
+      name: 'next',
+      places: ['card'],
+      isPrimary: true,
+      order: -1,
+      run: (player) => withModule(player, fetchLevelCode, ({ pickNext }) => pickNext(player)),
+    },
+  ],
+  stats: (state) => [
+    countOf(state) > 1 && !state.show && { label: 'sokoban.level', value: indexOf(state) + 1 },
+  ],
+  card: ({ status, subject }, state) =>
+    hasEnded(status) &&
+    countOf(state) > 1 && {
+      subject: [`${state.t('sokoban.level')} ${indexOf(state) + 1}`, ...subject],
+    },
+  result: (state) => ({ levelIndex: indexOf(state) }),
+  fetchAhead: (state) => hasPicker(state) && fetchLevelCode(),
+  panels: { levels: /* @__PURE__ */ lazyPart(async () => (await fetchLevelCode()).Picker) },
+};

@@ -1,66 +1,57 @@
-import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
-import { recordKeyOf } from '../../../player/attempts';
-import type { Records } from '../../../player/records';
-import type { StoredEntry } from '../../../features/saving/format';
-import { slotOf } from '../../../features/saving/slot';
-import type { SokobanProps } from '../props';
-import type { Collection } from './selection';
+// The host's `progress`, read as records. They stay apart from the player's own, which are stored.
+import { isCount, isRecord, refuseOption } from '@gamelets/core/internal/checks';
+import { GameError } from '@gamelets/core/internal/errors';
+import { sokoban } from '@gamelets/core/sokoban';
+import { mergeRecords, type Records } from '../../../player/records';
+import { createSlice } from '../../../player/slice';
+import { toGameError } from '../../../player/values';
+import type { SokobanProgress } from '../types';
+import { normalBoard, recordKeyOfBoard, type Collection } from './collection';
+import type { SokobanPlayerState } from './state';
 
-const recordKeys = new WeakMap<Collection, { countdownMs?: number; keys: readonly string[] }>();
-
-/** Each level's key in the player's `records`. */
-export function recordKeysOf(collection: Collection, countdownMs?: number): readonly string[] {
-  const known = recordKeys.get(collection);
-  if (known && known.countdownMs === countdownMs) return known.keys;
-  const keys = collection.levels.map(({ board }) =>
-    recordKeyOf(sokoban, { level: board }, countdownMs),
-  );
-  recordKeys.set(collection, { countdownMs, keys });
-  return keys;
+export interface ReadProgress {
+  readonly records: Records;
+  /** The record key of each entry. A bad one has none. */
+  readonly keys: readonly (string | undefined)[];
+  /** What is wrong with the first bad entry. */
+  readonly fault?: GameError;
 }
 
-/** In order, the levels that can be opened are the first, the solved ones and those after them. */
-export function isLocked(
-  index: number,
-  collection: Collection,
-  records: Records,
-  { unlock, countdownMs }: SokobanProps,
-): boolean {
-  if (unlock !== 'in-order' || index === 0) return false;
-  const keys = recordKeysOf(collection, countdownMs);
-  return !(keys[index] in records || keys[index - 1] in records);
+/** Set once `progress` has gone back to undefined: what was solved since. */
+export const solvedSinceReset = /* @__PURE__ */ createSlice<Records | undefined>(undefined);
+
+function checkEntry(name: string, entry: unknown): [board: string, best: number | null] {
+  if (!isRecord(entry)) refuseOption(name, 'an object', entry);
+  const { board, best = null } = entry;
+  if (best !== null && !(isCount(best) && best > 0))
+    refuseOption(`${name}.best`, 'a number of moves, or null', best);
+  if (typeof board !== 'string') refuseOption(`${name}.board`, "a level's text", board);
+  try {
+    return [normalBoard(board), best as number | null];
+  } catch (cause) {
+    throw new GameError('invalid-option', `${name}.board: ${(cause as Error).message}`, { cause });
+  }
 }
 
-/** The first level from `start` on, or else before it, that is unsolved and can be opened. */
-export function findUnsolved(
-  collection: Collection,
-  records: Records,
-  props: SokobanProps,
-  start = 0,
-): number {
-  const keys = recordKeysOf(collection, props.countdownMs);
-  const unsolved = [...keys.keys()].filter(
-    (index) => !(keys[index] in records) && !isLocked(index, collection, records, props),
-  );
-  return unsolved.find((index) => index >= start) ?? unsolved[0] ?? start;
+export function readProgress(progress: SokobanProgress, countdownMs?: number): ReadProgress {
+  const records: Record<string, number | null> = {};
+  let fault: GameError | undefined;
+  const keys = progress.map((entry, index) => {
+    try {
+      const [board, best] = checkEntry(`progress[${index}]`, entry);
+      const key = recordKeyOfBoard(board, countdownMs);
+      records[key] = mergeRecords(sokoban, { [key]: records[key] ?? null }, { [key]: best })[key];
+      return key;
+    } catch (error) {
+      fault ??= toGameError(error);
+      return undefined;
+    }
+  });
+  return { records, keys, fault };
 }
 
-/** The level last picked or played or, if that was won or is locked, the next unsolved one. */
-export function findStoredLevel(
-  collection: Collection,
-  entry: StoredEntry | undefined,
-  props: SokobanProps,
-  hostsRecords: Records = {},
-): { index: number; hasSave?: boolean } | undefined {
-  if (!entry) return undefined;
-  const { countdownMs } = props;
-  const records = { ...entry.records, ...hostsRecords };
-  const keys = recordKeysOf(collection, countdownMs);
-  const picked = keys.indexOf(String(entry.values.level));
-  const index = picked >= 0 ? picked : keys.indexOf(entry.last ?? '');
-  if (index < 0) return undefined;
-  const slot = slotOf(sokoban, { level: collection.levels[index].board }, countdownMs);
-  const hasSave = slot in entry.saves;
-  const resumes = (hasSave || picked >= 0) && !isLocked(index, collection, records, props);
-  return resumes ? { index, hasSave } : { index: findUnsolved(collection, records, props, index) };
+/** The records that say which levels are solved. A player's own file is no part of `progress`. */
+export function solvedIn(collection: Collection, state: SokobanPlayerState): Records {
+  if (collection.fileName) return state.records;
+  return state.resolved.progress?.records ?? solvedSinceReset.of(state) ?? state.records;
 }

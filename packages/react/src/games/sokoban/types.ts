@@ -7,11 +7,12 @@ import type {
   SokobanSummary as Summary,
 } from '@gamelets/core/sokoban';
 import type { SokobanDifficulty } from '@gamelets/core/sokoban/generator';
-import type { GameProps } from '../../frame/props';
-import type { CountdownProps, PuzzleResult, ResultProps } from '../../frame/puzzle/countdown';
-import type { PuzzleIntent } from '../../frame/puzzle/keys';
-import type { BlockedEvent, PuzzleHandle } from '../../player/types';
+import type { PuzzleIntent } from '../../frame/command-names';
+import type { PuzzleProps, PuzzleResult } from '../../frame/props';
+import type { PuzzleHandle } from '../../frame/types';
+import type { TypesOf } from '../../player/game-types';
 import type { Piece } from './art';
+import type { ResolvedLevels } from './levels/state';
 
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
@@ -19,10 +20,6 @@ export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;
 export type SokobanResult = PuzzleResult<Options, Action, Summary> & {
   /** Which level it was, counted from 0. */
   readonly levelIndex: number;
-  /** For a win on a level with a stored solution: the fewest moves known. */
-  readonly par?: number;
-  /** With `par`: three within 10% of it, two within 50%, and one for more or with help. */
-  readonly stars?: 1 | 2 | 3;
 };
 
 /** What `onProgress` gives and `progress` takes: one entry for each solved level. */
@@ -37,16 +34,8 @@ export type SokobanProgress = readonly {
 
 type Intent = PuzzleIntent | 'levels' | 'next';
 
-/** The props of `<Sokoban>`. It plays the first given of `level`, `collection` and `seed`, else the campaign. */
-export interface SokobanProps
-  extends
-    Options,
-    CountdownProps,
-    ResultProps<SokobanResult>,
-    Omit<
-      GameProps<Options, State, Action, Summary, Intent, SokobanEvent | BlockedEvent>,
-      'onEnd' | 'endScreen' | 'share'
-    > {
+/** The props that say which board is played. */
+export interface LevelOptions extends Options {
   /** A level file (XSB, .sok or SLC) as text, bytes or a `File`, or what `parseCollection` made of it. */
   collection?: string | ArrayBuffer | ArrayBufferView | Blob | SokobanCollection | null;
   /** Plays the level generated from this text or number, such as today's date. */
@@ -57,20 +46,43 @@ export interface SokobanProps
   defaultLevelIndex?: number;
   /** Controls the level, counted from 0. The player's choices then only reach `onLevelChange`. */
   levelIndex?: number;
-  /** Another level opened, by the player's choice or from a save, or with `levelIndex` is asked for. */
-  onLevelChange?(index: number): void;
   /** With `'in-order'`, the player can open a level once the one before is solved. Default: `'all'`. */
   unlock?: 'all' | 'in-order';
-  /** Solved levels, as `onProgress` gave them. They are merged with the player's whenever they arrive. */
+}
+
+/** The props of `<Sokoban>`. It plays the first given of `level`, `collection` and `seed`, else the campaign. */
+export interface SokobanProps
+  extends
+    LevelOptions,
+    PuzzleProps<Options, State, Action, Summary, Intent, SokobanEvent, SokobanResult> {
+  /** Another level opened, by the player's choice or from a save, or with `levelIndex` is asked for. */
+  onLevelChange?(index: number): void;
+  /** Controls which levels are solved. It is never written to storage. */
   progress?: SokobanProgress;
-  /** A level was solved or a best improved. It is given every solved level, to keep as `progress`. */
+  /** A level was solved or a best improved. It is given `progress` with that added. */
   onProgress?(progress: SokobanProgress): void;
-  /** Whether Hint and Solve are offered. Default: true. */
-  hints?: boolean;
   /** Lets the player open or drop a level file, which never leaves the browser. */
   allowFiles?: boolean;
   /** A square's side in pixels, where there is room for it. Default: 60 in the classic theme, else 88. */
   cellSize?: number;
   /** URLs of square pictures to draw in place of the built-in ones. */
   sprites?: { readonly [Name in Piece]?: string };
+}
+
+export interface SokobanTypes extends TypesOf<Options, State, Action, Summary, SokobanEvent> {
+  readonly props: Pick<
+    SokobanProps,
+    | 'onLevelChange'
+    | 'progress'
+    | 'onProgress'
+    | 'allowFiles'
+    | 'cellSize'
+    | 'sprites'
+    | 'countdownMs'
+    | 'storageKey'
+    | 'defaultSave'
+    | 'daily'
+    | 'challenge'
+  >;
+  readonly resolved: ResolvedLevels;
 }

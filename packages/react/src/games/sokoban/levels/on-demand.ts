@@ -1,0 +1,6 @@
+// Fetched for any level but one that the host spells out, or the campaign's first.
+export { CAMPAIGN_LEVELS } from './campaign';
+export { findFirstLevel } from './first-level';
+export { openFile, pickNext } from './pick';
+export { Picker } from './Picker';
+export { readCollection } from './read-collection';
