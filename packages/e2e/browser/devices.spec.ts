@@ -1,39 +1,6 @@
 import { expect, test } from './fixtures';
+import { afterPolls, connectGamepad, DPAD, pressButton } from './gamepad';
 import { GAMES, actionCount, begin, expectIdle, finish, watchCallbacks } from './games';
-
-const DPAD = { ArrowUp: 12, ArrowLeft: 14, ArrowRight: 15 };
-
-/** Headless Chromium has no gamepads, so this one is acted out. */
-function connectGamepad(page) {
-  return page.evaluate(() => {
-    const pad = {
-      mapping: 'standard',
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    };
-    Object.assign(window, { pad, polls: 0 });
-    navigator.getGamepads = () => {
-      window.polls++;
-      return [null, pad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-}
-
-async function afterPolls(page, change = () => {}, argument?) {
-  await page.evaluate(change, argument);
-  const before = await page.evaluate(() => polls);
-  await expect.poll(() => page.evaluate(() => polls)).toBeGreaterThan(before + 2);
-}
-
-async function pressButton(page, button) {
-  for (const pressed of [true, false]) {
-    await afterPolls(page, ([button, pressed]) => (pad.buttons[button].pressed = pressed), [
-      button,
-      pressed,
-    ]);
-  }
-}
 
 for (const recipe of GAMES) {
   const { name, props, key } = recipe;
@@ -57,7 +24,7 @@ for (const recipe of GAMES) {
     mount,
   }) => {
     const fetched = [];
-    page.on('request', (request) => /devices/.test(request.url()) && fetched.push(request.url()));
+    page.on('request', (request) => /play-sounds/.test(request.url()) && fetched.push(request.url()));
     await page.addInitScript(() => {
       const { start } = OscillatorNode.prototype;
       window.notes = [];
@@ -119,4 +86,21 @@ test('a gamepad that is still firing as the game ends begins no other', async ({
   await page.evaluate(() => (now += 700));
   await pressButton(page, 0);
   await game.expectStatus('playing');
+});
+
+test('a permissions policy that refuses gamepads leaves the game and the page playing', async ({
+  page,
+  mount,
+}) => {
+  await page.route('/', async (route) => {
+    const response = await route.fetch();
+    const headers = { ...response.headers(), 'Permissions-Policy': 'gamepad=()' };
+    await route.fulfill({ response, headers });
+  });
+  const game = await mount('Snake', { ...GAMES[3].props, autoFocus: true });
+  await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow(/policy/);
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await page.waitForLoadState('networkidle');
+  await begin(game);
+  expect(await game.events('onError')).toEqual([]);
 });

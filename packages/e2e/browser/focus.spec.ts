@@ -123,3 +123,37 @@ test('on AZERTY the key that says Q steers, and does not quit', async ({ page, m
   expect((await game.call('getReplay')).log[0][1]).toEqual({ type: 'turn', direction: 'left' });
   expect(await game.events('onQuit')).toEqual([]);
 });
+
+test('a game that a closing modal restarts gets the keys', async ({ page, mount }) => {
+  const game = await mount('Snake', GAMES[3].props);
+  await page.evaluate(() => {
+    const dialog = document.body.appendChild(document.createElement('dialog'));
+    dialog.innerHTML = '<button>Again</button>';
+    dialog.showModal();
+    dialog.firstChild.onclick = () => {
+      harness.games[0].handle.restart();
+      dialog.close();
+    };
+  });
+  await page.getByRole('button', { name: 'Again' }).click();
+  await expect(game.root).toBeFocused();
+  await game.expectStatus('playing');
+});
+
+test('a real-time game that is begun behind an open modal pauses', async ({ page, mount }) => {
+  const game = await mount('Snake', GAMES[3].props);
+  await page.evaluate(() => {
+    document.body.appendChild(document.createElement('dialog')).showModal();
+    harness.games[0].handle.start();
+  });
+  await game.expectStatus('paused');
+});
+
+test('Enter presses no button but a main one, with the cards hidden', async ({ mount }) => {
+  const hidden = { hideParts: ['overlay'], disableCommands: ['playAgain'] };
+  const game = await mount('Sokoban', { ...GAMES[0].props, ...hidden, autoFocus: true });
+  await game.press(...GAMES[0].winningKeys);
+  await game.expectStatus('won');
+  await game.press('Enter');
+  expect(await game.root.getAttribute('data-mode')).toBe('play');
+});

@@ -119,3 +119,14 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
     });
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('with no header, the footer and the pad stay under the board', async ({ mount }) => {
+    const game = await mount('Sokoban', { hideParts: ['header'] });
+    const [stage, footer] = await Promise.all(
+      ['stage', 'footer'].map((part) => game.part(part).boundingBox()),
+    );
+    expect(footer.y).toBeGreaterThanOrEqual(stage.y + stage.height - 1);
+  });
+});

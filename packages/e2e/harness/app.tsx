@@ -6,6 +6,7 @@ import '@gamelets/react/styles.css';
 import * as React from 'react';
 import * as ReactDOM from 'react-dom';
 import * as ReactClient from 'react-dom/client';
+import { layout } from './layout';
 import { OwnGame } from './own-game';
 
 const CALLBACKS = ['onStart', 'onScoreChange', 'onEnd', 'onQuit', 'onError', 'onPausedChange'];
@@ -63,6 +64,7 @@ const harness = {
   ReactDOM,
   ReactClient,
   mount,
+  layout,
   games: [],
 };
 Object.assign(window, { harness });
