@@ -24,7 +24,10 @@ for (const recipe of GAMES) {
     mount,
   }) => {
     const fetched = [];
-    page.on('request', (request) => /play-sounds/.test(request.url()) && fetched.push(request.url()));
+    page.on(
+      'request',
+      (request) => /play-sounds/.test(request.url()) && fetched.push(request.url()),
+    );
     await page.addInitScript(() => {
       const { start } = OscillatorNode.prototype;
       window.notes = [];

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, PHONE, test } from './fixtures';
 import { GAMES } from './games';
 
 const PARENTS = [
