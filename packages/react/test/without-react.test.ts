@@ -1,25 +1,23 @@
 import { slidingPuzzle, snake, verifyReplay } from '@gamelets/core';
 import { expect, test, vi } from 'vitest';
-import { createPlayer } from '../player/player';
-import { snapshotOf } from '../player/state';
-import { startViewer } from '../features/replay/viewer';
-import { CONFIRM } from './commands';
-import { DIRECTION_KEYS, fourWays } from './controls';
-import { pressKey, releaseKey } from './keyboard';
-import { createRouter } from './router';
+import { replay as replayFeature } from '../src/features/replay';
+import { saving } from '../src/features/saving';
+import { fourWays } from '../src/input/controls';
+import { pressKey, releaseKey } from '../src/input/keyboard';
+import { createPlayer } from '../src/player/player';
 
 /** A game on a plain element, played by key, with no React. */
 async function mount(game, options, type, settings) {
-  const player = createPlayer(game, options, settings);
-  const router = createRouter(player, () => ({
-    controls: fourWays((direction) => ({ press: { type, direction } })),
-    commands: [{ intent: CONFIRM, run: () => (player.start(), player.resume()) }],
-  }));
+  const controls = fourWays((direction) => ({ press: { type, direction } }));
+  const definition = { game, messages: {}, controls };
+  const features = [replayFeature, saving];
+  const player = createPlayer({ definition, features, options, settings });
   const element = document.body.appendChild(document.createElement('div'));
-  element.addEventListener('keydown', (event) => pressKey(router, DIRECTION_KEYS, event));
-  element.addEventListener('keyup', (event) => releaseKey(router, event));
+  element.tabIndex = 0;
+  element.addEventListener('keydown', (event) => pressKey(player, event));
+  element.addEventListener('keyup', (event) => releaseKey(player, event));
   player.attach(element);
-  player.configure(options, settings);
+  player.configure({});
   const unmount = player.connect();
   await vi.waitFor(() => expect(player.getState().status).not.toBe('loading'));
   const press = (key) => {
@@ -27,7 +25,7 @@ async function mount(game, options, type, settings) {
       element.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
     }
   };
-  return { player, press, unmount, shown: () => snapshotOf(player.getState()) };
+  return { player, press, unmount, shown: () => player.snapshotOf(player.getState()) };
 }
 
 test.each([
@@ -63,8 +61,8 @@ test.each([
       summary: ended.summary,
     });
 
-    second.player.watch(replay);
-    startViewer(second.player, false);
+    second.player.run('watch');
+    await vi.dynamicImportSettled();
     expect(second.shown()).toMatchObject({ status: 'playing', state: game.init(replay.setup) });
     vi.advanceTimersByTime(5000);
     expect(second.shown()).toMatchObject({ status: end, state: ended.state });
