@@ -1,5 +1,5 @@
 import type { Summary } from '@gamelets/core';
-import { rivalOf, type GameRival } from '../features/challenge';
+import type { ChallengeTypes, GameRival } from '../features/challenge/types';
 import type { GameTypes } from '../player/game-types';
 import type { PlayerState } from '../player/state';
 
@@ -9,5 +9,6 @@ export type Ghost<State, GameSummary extends Summary> = GameRival<State, GameSum
 export function ghostOf<T extends GameTypes>(
   state: PlayerState<T>,
 ): Ghost<T['state'], T['summary']> | undefined {
-  return state.show ? undefined : rivalOf(state);
+  const { show, resolved, run } = state as PlayerState<ChallengeTypes>;
+  return show ? undefined : resolved.rival?.beside(run);
 }

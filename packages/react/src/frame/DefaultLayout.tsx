@@ -4,8 +4,8 @@ import { Button } from '../parts/Button';
 import { Command } from '../parts/Command';
 import { useConfig, usePlayer } from '../parts/context';
 import { usePlayerState } from '../parts/hooks';
+import { useModule } from '../parts/on-demand';
 import { Pad } from '../parts/Pad';
-import { Panel } from '../parts/Panel';
 import { Stats } from '../parts/Stats';
 import { Toolbar } from '../parts/Toolbar';
 import { useCommands } from '../parts/useCommand';
@@ -24,20 +24,6 @@ function Header(): ReactElement {
   );
 }
 
-/** Every button that a folded frame has no room for. */
-function Menu({ hasHeader, onClose }: { hasHeader: boolean; onClose(): void }): ReactElement {
-  const [tools, switches] = [useCommands('toolbar'), useCommands('header')];
-  return (
-    <Panel title={useConfig().t('menu')} onClose={onClose}>
-      <div data-part="menu">
-        {[...tools, ...(hasHeader ? switches : [])].map(({ name }) => (
-          <Command key={name} name={name} onClick={onClose} />
-        ))}
-      </div>
-    </Panel>
-  );
-}
-
 /** A header, the board and a footer. In a small slot, the bars fold into a menu. */
 export function DefaultLayout(): ReactElement {
   const player = usePlayer();
@@ -51,6 +37,7 @@ export function DefaultLayout(): ReactElement {
   const hasMenu = hasFooter && isOwnGame && !!fit?.includes('folded');
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   if (isMenuOpen && !hasMenu) setIsMenuOpen(false);
+  const menu = useModule(() => import('./Menu'), isMenuOpen ? 'now' : hasMenu && 'soon');
 
   function openMenu(): void {
     // The menu covers the board.
@@ -72,7 +59,7 @@ export function DefaultLayout(): ReactElement {
           {hasPad && <Pad />}
         </div>
       )}
-      {isMenuOpen && <Menu hasHeader={hasHeader} onClose={() => setIsMenuOpen(false)} />}
+      {isMenuOpen && menu && <menu.Menu onClose={() => setIsMenuOpen(false)} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useImperativeHandle, type ReactElement, type ReactNode, type Ref } from 'react';
+import type { FrameFeature } from '../parts/feature';
 import { Root } from '../parts/Root';
 import { readConfig } from '../player/config';
 import type { Player } from '../player/contract';
@@ -6,7 +7,7 @@ import type { GameTypes } from '../player/game-types';
 import { controllerOf, playerOf } from './controller';
 import { DefaultLayout } from './DefaultLayout';
 import type { DefinitionOf } from './definition';
-import { STANDARD_FEATURES } from './features';
+import { standardFeatures } from './features';
 import { warnOfIgnoredProps, withoutSettings } from './ignored-props';
 import type { GameHandle } from './types';
 import { useMountedPlayer } from './useMountedPlayer';
@@ -14,6 +15,8 @@ import { useMountedPlayer } from './useMountedPlayer';
 interface FrameProps<T extends GameTypes> {
   /** Its `Board` fills the stage. */
   readonly definition: DefinitionOf<T>;
+  /** The features of its kind, so that a host's bundle holds none that the game can't use. */
+  readonly extras: readonly FrameFeature[];
   readonly options: unknown;
   /** The rest of the host's props. */
   readonly props: { readonly controller?: { readonly internal: unknown }; children?: ReactNode };
@@ -23,11 +26,12 @@ interface FrameProps<T extends GameTypes> {
 /** Mounts a game: its player, or the `controller`'s, with the standard features, in a layout. */
 export function Frame<T extends GameTypes>({
   definition,
+  extras,
   options,
   props: { controller: borrowed, children, ...props },
   handle,
 }: FrameProps<T>): ReactElement {
-  const features = [...(definition.features ?? []), ...STANDARD_FEATURES];
+  const features = [...(definition.features ?? []), ...standardFeatures(extras)];
   const given = borrowed
     ? { definition, features, props: withoutSettings(props) }
     : { definition, features, props, options };

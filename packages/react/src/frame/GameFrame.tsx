@@ -9,7 +9,10 @@ import type { DefinitionOf, GameDefinition } from './definition';
 import { FittedBoard, LookContext } from './FittedBoard';
 import { Frame } from './Frame';
 import { GameCanvas } from './GameCanvas';
+import { ownCommands } from './own-commands';
 import type { PuzzleProps } from './props';
+import { PUZZLE_FEATURES } from './puzzle-features';
+import { REAL_TIME_FEATURES } from './real-time-features';
 import type { GameController, GameHandle, PuzzleHandle } from './types';
 
 /** The props of `<GameFrame>`. */
@@ -76,6 +79,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<
     <LookContext.Provider value={look}>
       <Frame
         definition={useMemo(() => fitted(definition), [definition])}
+        extras={[ownCommands, ...REAL_TIME_FEATURES, ...PUZZLE_FEATURES]}
         options={options}
         props={{ ...props, children: layout }}
         handle={ref}

@@ -1,13 +1,9 @@
 import type { Player } from '../player/contract';
-import { hasOpenPanel } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
 import { withModule } from '../player/on-demand';
 import { connectedPads } from './connected-pads';
-import { joinScope } from './focus-scope';
-import { pressKey, releaseKey } from './keyboard';
 import { askForLayout } from './layout';
 import { keepFocusOnBoard } from './own-layout';
-import { routerOf } from './router';
 import { ignoreStrayInput } from './stray-input';
 
 /** The code that polls gamepads is fetched once one has been connected. */
@@ -33,19 +29,4 @@ export function connectInput(player: Player, root: HTMLElement, hasOwnLayout: bo
     awaitGamepad(player, root),
     hasOwnLayout ? keepFocusOnBoard(root) : undefined,
   );
-}
-
-/** Makes focus and keys anywhere in a host's element count as the game's. */
-export function connectScope(player: Player, root: HTMLElement, scope: Element): CleanUp {
-  return joinScope(root, scope, {
-    onEnter: player.engage,
-    onLeave() {
-      routerOf(player).releaseAll();
-      player.interrupt();
-    },
-    onKeyDown(event) {
-      if (!hasOpenPanel(root)) pressKey(player, event);
-    },
-    onKeyUp: (event) => releaseKey(player, event),
-  });
 }

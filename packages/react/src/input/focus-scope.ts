@@ -1,13 +1,9 @@
-import { hasFocus, scopedGames } from '../player/focus';
+// Fetched for `focusScope`.
+import type { Player } from '../player/contract';
+import { hasFocus, hasOpenPanel, scopedGames } from '../player/focus';
 import { listen, together, type CleanUp } from '../player/listen';
-
-/** What a game does with the focus and keys of its scope. */
-export interface ScopeListener {
-  onEnter(): void;
-  onLeave(): void;
-  onKeyDown(event: KeyboardEvent): void;
-  onKeyUp(event: KeyboardEvent): void;
-}
+import { pressKey, releaseKey } from './keyboard';
+import { routerOf } from './router';
 
 /** The roots of each scope's games, the last focused first. */
 const gamesByScope = /* @__PURE__ */ new WeakMap<Element, Element[]>();
@@ -17,7 +13,7 @@ function gameOf(event: Event): EventTarget | undefined {
 }
 
 /** Makes focus and keys anywhere in `scope` count as those of the game at `root`. */
-export function joinScope(root: HTMLElement, scope: Element, listener: ScopeListener): CleanUp {
+export function joinScope(player: Player, root: HTMLElement, scope: Element): CleanUp {
   const games = (): Element[] => gamesByScope.get(scope) ?? [];
   const others = (): Element[] => games().filter((game) => game !== root);
   const isTheOne = (): boolean => games()[0] === root;
@@ -25,6 +21,11 @@ export function joinScope(root: HTMLElement, scope: Element, listener: ScopeList
   const isMine = (event: Event): boolean => isTheOne() && !gameOf(event);
   /** Set from a click until the browser and the host have done moving focus. */
   let settling: ReturnType<typeof setTimeout> | undefined;
+
+  function letGo(): void {
+    routerOf(player).releaseAll();
+    player.interrupt();
+  }
 
   // A click may leave focus nowhere: Safari focuses no button, and a host's may vanish or be disabled.
   function settle(event: Event): void {
@@ -38,13 +39,13 @@ export function joinScope(root: HTMLElement, scope: Element, listener: ScopeList
         ? active?.matches(':disabled')
         : active === page.body || active?.contains(scope);
       if (isNowhere) root.focus({ preventScroll: true });
-      else if (!hasFocus(root)) listener.onLeave();
+      else if (!hasFocus(root)) letGo();
     });
   }
 
   function leave({ relatedTarget }: FocusEvent): void {
     const staysIn = [root, scope].some((each) => each.contains(relatedTarget as Node | null));
-    if (!staysIn && !settling) listener.onLeave();
+    if (!staysIn && !settling) letGo();
   }
 
   gamesByScope.set(scope, hasFocus(root) ? [root, ...others()] : [...others(), root]);
@@ -52,8 +53,8 @@ export function joinScope(root: HTMLElement, scope: Element, listener: ScopeList
   return together(
     listen(root, 'focusin', () => gamesByScope.set(scope, [root, ...others()])),
     listen(scope, 'focusin', (event) => {
-      if (isMine(event)) listener.onEnter();
-      else if (gameOf(event) !== root) listener.onLeave();
+      if (isMine(event)) player.engage();
+      else if (gameOf(event) !== root) letGo();
     }),
     listen(root, 'focusout', leave),
     listen(scope, 'focusout', leave),
@@ -63,8 +64,10 @@ export function joinScope(root: HTMLElement, scope: Element, listener: ScopeList
     listen(scope, 'pointerdown', (event: PointerEvent) => {
       if (event.pointerType === 'mouse') settle(event);
     }),
-    listen(scope, 'keydown', (event: KeyboardEvent) => isMine(event) && listener.onKeyDown(event)),
-    listen(scope, 'keyup', listener.onKeyUp),
+    listen(scope, 'keydown', (event: KeyboardEvent) => {
+      if (isMine(event) && !hasOpenPanel(root)) pressKey(player, event);
+    }),
+    listen(scope, 'keyup', (event: KeyboardEvent) => releaseKey(player, event)),
     () => {
       clearTimeout(settling);
       gamesByScope.set(scope, others());

@@ -1,7 +1,8 @@
-import { forwardRef, type ReactNode } from 'react';
+import { forwardRef, type ComponentType } from 'react';
+import type { PlayerState } from '../player/state';
 import { Announcer } from './Announcer';
-import { useConfig, useRoot } from './context';
-import { featuresOf } from './feature';
+import { useRoot, type WithParts } from './context';
+import { frameFeaturesOf } from './feature';
 import { usePlayerState } from './hooks';
 import { NoticeBar } from './NoticeBar';
 import type { PartAttributes } from './props';
@@ -9,26 +10,27 @@ import { Stage } from './Stage';
 import { tabStopOf } from './tab-stop';
 
 /** What the host shows for good has no way back to offer, so its bar goes with the footer. */
-function ShowBar(): ReactNode {
-  const config = useConfig();
-  const name = usePlayerState(({ show, props }) =>
-    show?.endsAt !== 'newRun' && props.hideParts?.includes('footer') ? undefined : show?.name,
-  );
-  const Bar = featuresOf(config).find((feature) => feature.name === name)?.Bar;
-  return Bar && <Bar />;
+function barOf(state: PlayerState<WithParts>): ComponentType | undefined {
+  const { show, props } = state;
+  if (show?.endsAt !== 'newRun' && props.hideParts?.includes('footer')) return undefined;
+  return frameFeaturesOf(state).find(({ name }) => name === show?.name)?.Bar;
 }
 
-function OpenPanel(): ReactNode {
-  const config = useConfig();
-  const name = usePlayerState(({ panel }) => panel?.name);
-  const Panel = name && featuresOf(config).find(({ panels }) => panels?.[name])?.panels?.[name];
-  return Panel && <Panel />;
+function panelOf(state: PlayerState): ComponentType | undefined {
+  const { panel } = state;
+  return (
+    panel &&
+    frameFeaturesOf(state)
+      .map(({ panels }) => panels?.[panel.name])
+      .find(Boolean)
+  );
 }
 
 /** The game, with its cards, panels, notices, replay bar and announcer. A layout must have one. */
 export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, PartAttributes>(
   function Board(attributes, ref) {
     const root = useRoot();
+    const [Bar, Panel] = usePlayerState((state) => [barOf(state), panelOf(state)]);
     return (
       <div
         {...(root.hasOwnLayout && tabStopOf(root))}
@@ -37,9 +39,9 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, PartAttributes>(
         data-part="play-area"
       >
         <Stage />
-        <ShowBar />
+        {Bar && <Bar />}
         <NoticeBar />
-        <OpenPanel />
+        {Panel && <Panel />}
         <Announcer />
       </div>
     );

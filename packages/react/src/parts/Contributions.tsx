@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useConfig } from './context';
-import { featuresOf } from './feature';
+import { frameFeaturesOf } from './feature';
+import { usePlayerState } from './hooks';
 
 /** What each feature adds to one place. */
 export function Contributions({
@@ -8,5 +8,5 @@ export function Contributions({
 }: {
   readonly to: 'Stat' | 'StartCard' | 'EndCard';
 }): ReactNode {
-  return featuresOf(useConfig()).map(({ name, [to]: Part }) => Part && <Part key={name} />);
+  return usePlayerState(frameFeaturesOf).map(({ name, [to]: Part }) => Part && <Part key={name} />);
 }

@@ -2,7 +2,7 @@ import { forwardRef, type ReactElement } from 'react';
 import type { GameStat } from '../player/definition';
 import { bestOf, shownState, shownSummary, type PlayerState } from '../player/state';
 import { Contributions } from './Contributions';
-import { featuresOf } from './feature';
+import { frameFeaturesOf } from './feature';
 import { usePlayerList } from './hooks';
 import type { PartAttributes } from './props';
 
@@ -20,7 +20,7 @@ function statsOf(state: PlayerState): GameStat[] {
   const own = definition.stats?.(summary, shownState(state)) ?? [
     { label: 'score', value: summary.score },
   ];
-  const added = featuresOf(state)
+  const added = frameFeaturesOf(state)
     .flatMap((feature) => feature.stats?.(state) ?? [])
     .filter((stat) => !!stat);
   const best = show || added.some(({ replacesBest }) => replacesBest) ? undefined : bestOf(state);

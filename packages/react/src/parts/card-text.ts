@@ -1,6 +1,6 @@
 import { hasEnded, type PlayerState } from '../player/state';
 import type { GameStatus } from '../player/types';
-import { featuresOf, type CardText } from './feature';
+import { frameFeaturesOf, type CardText } from './feature';
 
 const NO_LINES = { subject: [], details: [], remarks: [], emblems: [], boasts: [] };
 
@@ -30,7 +30,7 @@ function ownText(state: PlayerState, status: GameStatus): Partial<CardText> {
 /** What the card of a status says, once each feature has added to it. */
 export function cardTextOf(state: PlayerState, status = state.status): CardText {
   const plain = { ...NO_LINES, status, title: state.t(status) };
-  return featuresOf(state).reduce<CardText>(
+  return frameFeaturesOf(state).reduce<CardText>(
     (card, feature) => ({ ...card, ...feature.card?.(card, state) }),
     { ...plain, ...ownText(state, status) },
   );

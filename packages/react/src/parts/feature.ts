@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { GameStat } from '../player/definition';
 import type { Feature } from '../player/feature';
 import type { GameTypes } from '../player/game-types';
-import type { PlayerState } from '../player/state';
+import { featuresOf, type PlayerState } from '../player/state';
 import type { GameStatus } from '../player/types';
 
 /** What the card over the board says. */
@@ -45,6 +45,5 @@ export interface FrameFeature<T extends GameTypes = GameTypes> extends Feature<T
   readonly panels?: Readonly<Record<string, ComponentType | undefined>>;
 }
 
-export function featuresOf(state: Pick<PlayerState, 'features'>): readonly FrameFeature[] {
-  return state.features;
-}
+/** The player's features, as the parts see them. */
+export const frameFeaturesOf: (state: PlayerState) => readonly FrameFeature[] = featuresOf;

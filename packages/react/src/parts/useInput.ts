@@ -1,8 +1,9 @@
 import { useEffect, useState, type DOMAttributes, type KeyboardEvent } from 'react';
-import { connectInput, connectScope } from '../input/connect';
+import { connectInput } from '../input/connect';
 import { pressKey, releaseKey } from '../input/keyboard';
 import { routerOf } from '../input/router';
 import type { Player } from '../player/contract';
+import { withModule } from '../player/on-demand';
 import type { PartProps } from './props';
 
 /** Calls a host's handler, and says whether it prevented the default, even if that was done before. */
@@ -34,7 +35,13 @@ function useFocusScope(player: Player, { focusScope }: PartProps): void {
     if (present !== scope) setScope(present);
   });
   useEffect(() => {
-    if (player.element && scope) return connectScope(player, player.element, scope);
+    const root = player.element;
+    if (!root || !scope) return;
+    return withModule(
+      player,
+      () => import('../input/focus-scope'),
+      ({ joinScope }) => joinScope(player, root, scope),
+    );
   }, [player, scope]);
 }
 

@@ -3,7 +3,7 @@ import type { Player } from './contract';
 import type { GameTypes } from './game-types';
 import { CONFIRM } from './keys';
 import { standardCommands } from './standard-commands';
-import { isGated, type PlayerState } from './state';
+import { featuresOf, isGated, type PlayerState } from './state';
 
 /** Where the default layout has a command's button. */
 export type CommandPlace = 'card' | 'toolbar' | 'header';
@@ -40,7 +40,7 @@ export type ListedCommand = Command & Required<Pick<Command, 'label' | 'isEnable
 export function allCommandsOf(state: PlayerState): ListedCommand[] {
   const commands = [
     standardCommands(state),
-    ...state.features.map((each) => each.commands?.(state)),
+    ...featuresOf(state).map((each) => each.commands?.(state)),
   ]
     .flat()
     .filter((command) => !!command)

@@ -19,6 +19,11 @@ export interface Feature<T extends GameTypes = GameTypes> {
   readonly messages?: Messages;
   /** The usual keys of its commands. */
   readonly keys?: KeyMap;
+  /**
+   * For a feature that few games use: while it is wanted, the way to fetch the rest of it. The
+   * options wait for that, and its hooks then stand in for these.
+   */
+  onDemand?(state: PlayerState<T>): (() => Promise<Feature<T>>) | false;
   /** Turns the options so far into those to play. It may hold the start, and may throw `GameError`. */
   resolve?(resolved: ResolvedOptions<T>, state: PlayerState<T>, load: Load): ResolvedOptions<T>;
   /** What stands in the game's place from the first render on, a server's too. */

@@ -1,5 +1,6 @@
 import type { Player } from './contract';
 import type { CleanUp } from './listen';
+import { featuresOf } from './state';
 
 const IDLE_WAIT_MS = 1000;
 
@@ -20,7 +21,7 @@ export function fetchAhead(player: Player): void {
     () =>
       atIdle(() => {
         const state = player.getState();
-        void Promise.allSettled(state.features.map(async (each) => each.fetchAhead?.(state)));
+        void Promise.allSettled(featuresOf(state).map(async (each) => each.fetchAhead?.(state)));
       }),
   );
 }

@@ -3,6 +3,7 @@ import { reportFault, tellHost } from './callbacks';
 import { findCommand } from './commands';
 import { readConfig, type HostInput } from './config';
 import type { Player } from './contract';
+import type { Feature } from './feature';
 import { fetchAhead } from './fetch-ahead';
 import { firstState } from './first-state';
 import { createMounting } from './mounting';
@@ -16,17 +17,20 @@ export function createPlayer(firstInput: HostInput): Player {
   const actions = createActions(store);
   const opening = createOpening(store);
   const { getElement, ...mounting } = createMounting(store, actions, opening);
-  const attached = new Set<string>();
+  const attached = new Set<unknown>();
   let input = firstInput;
   let reportedFaults: string[] = [];
+
+  function attachOnce(feature: Feature, id: unknown): void {
+    if (attached.has(id)) return;
+    attached.add(id);
+    feature.attach?.(player);
+  }
 
   function configure(change: Partial<HostInput>): void {
     input = { ...input, ...change };
     const config = readConfig(input);
-    for (const feature of config.features) {
-      if (!attached.has(feature.name)) feature.attach?.(player);
-      attached.add(feature.name);
-    }
+    for (const feature of config.features) attachOnce(feature, feature.name);
     opening.refresh(config);
     // Each is reported once, for as long as it lasts.
     const fresh = config.faults.filter(({ message }) => !reportedFaults.includes(message));
@@ -66,6 +70,10 @@ export function createPlayer(firstInput: HostInput): Player {
   view.whenever(
     (state) => state.panel && !findCommand(state, state.panel.name),
     () => actions.setPanel(),
+  );
+  view.whenever(
+    ({ resolved }) => Object.values(resolved.fetched ?? {}),
+    (fetched) => fetched.forEach((feature) => attachOnce(feature, feature)),
   );
   fetchAhead(player);
   return player;

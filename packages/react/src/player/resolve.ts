@@ -1,4 +1,5 @@
 import type { GameError } from '@gamelets/core';
+import type { Feature } from './feature';
 import type { GameTypes, Options } from './game-types';
 import type { Records } from './records';
 import type { PlayerState } from './state';
@@ -24,6 +25,8 @@ export interface PlayerOptions {
    * other is open unless the host gave it.
    */
   readonly offered?: Readonly<Record<string, readonly unknown[] | undefined>>;
+  /** The features that came on demand, by name. */
+  readonly fetched?: Readonly<Record<string, Feature>>;
 }
 
 export type ResolvedOptions<T extends GameTypes = GameTypes> = PlayerOptions & T['resolved'];
@@ -42,7 +45,11 @@ export function resolveOptions(state: PlayerState, load: Load): ResolvedOptions 
   let resolved: ResolvedOptions = { options: state.hostOptions };
   for (const feature of state.features) {
     try {
-      resolved = feature.resolve?.(resolved, state, load) ?? resolved;
+      const fetchRest = feature.onDemand?.(state);
+      const rest = fetchRest ? load(['feature', feature.name], fetchRest) : undefined;
+      if (rest) resolved = { ...resolved, fetched: { ...resolved.fetched, [feature.name]: rest } };
+      else if (fetchRest) resolved = { ...resolved, options: undefined };
+      resolved = (rest ?? feature).resolve?.(resolved, state, load) ?? resolved;
     } catch (cause) {
       const error = resolved.error ?? toGameError(cause, 'invalid-option');
       resolved = { ...resolved, options: undefined, error };

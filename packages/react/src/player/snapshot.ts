@@ -3,6 +3,7 @@ import { enabledCommandNames } from './commands';
 import {
   bestOf,
   canRewind,
+  featuresOf,
   showingOf,
   shownState,
   shownStatus,
@@ -25,7 +26,7 @@ function readSnapshot(state: PlayerState, last?: PlayerSnapshot): PlayerSnapshot
     canRedo: canRewind(state) && state.run.canRedo,
     ...(best !== undefined && { best }),
   };
-  for (const feature of state.features) Object.assign(snapshot, feature.snapshot?.(state));
+  for (const feature of featuresOf(state)) Object.assign(snapshot, feature.snapshot?.(state));
   return last && last.state === snapshot.state && shallow(last, snapshot) ? last : snapshot;
 }
 

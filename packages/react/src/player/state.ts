@@ -2,6 +2,7 @@ import type { GameError } from '@gamelets/core';
 import type { Attempt, KeptAttempt } from './attempts';
 import type { Driver } from './clock';
 import type { Config } from './config';
+import type { Feature } from './feature';
 import type { GameTypes, Options } from './game-types';
 import type { Records } from './records';
 import type { ResolvedOptions } from './resolve';
@@ -83,6 +84,12 @@ export interface PlayerState<T extends GameTypes = GameTypes>
   extends StatusState<T>, Surroundings<T> {
   /** A new object at each change but a tick that leaves the summary as it was. Caches go by it. */
   readonly revision: object;
+}
+
+/** The features of the moment, each in full if it was fetched on demand. */
+export function featuresOf({ features, resolved }: PlayerState): readonly Feature[] {
+  const { fetched } = resolved;
+  return fetched ? features.map((feature) => fetched[feature.name] ?? feature) : features;
 }
 
 /** Whether the game itself has a start screen, whatever the host puts before it. */

@@ -5,7 +5,14 @@ import type { PlayerView } from './contract';
 import { createQueue, type Queued } from './queue';
 import type { Request, Signal } from './requests';
 import { createSnapshots } from './snapshot';
-import { isTiming, shownStatus, shownSummary, type PlayerState, type Surroundings } from './state';
+import {
+  featuresOf,
+  isTiming,
+  shownStatus,
+  shownSummary,
+  type PlayerState,
+  type Surroundings,
+} from './state';
 import { transition } from './status';
 import { createStopwatch } from './stopwatch';
 import { callbackFailure, isSameList, toGameError } from './values';
@@ -119,7 +126,7 @@ export function createPlayerStore(first: PlayerState): PlayerStore {
         replay: view.getReplay(),
         assisted: state.isAssisted,
       };
-      return Object.assign(result, ...state.features.map((each) => each.result?.(state)));
+      return Object.assign(result, ...featuresOf(state).map((each) => each.result?.(state)));
     },
   };
   return {

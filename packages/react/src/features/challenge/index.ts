@@ -1,82 +1,16 @@
-import { historyOf } from '@gamelets/core/internal/run';
-import type { FrameFeature } from '../../parts/feature';
-import type { Player } from '../../player/contract';
+import type { Feature } from '../../player/feature';
 import { anything } from '../../player/prop-checks';
-import { createSlice } from '../../player/slice';
-import { hasEnded, type PlayerState } from '../../player/state';
-import { stableStringify } from '../../player/values';
 import { CHALLENGE_MESSAGES } from './messages';
-import type { ChallengeTypes, GameRival } from './types';
-import { matchText } from './verdict';
+import type { ChallengeTypes } from './types';
 
 export type { ChallengeDefinition, ChallengeProps, ChallengeSnapshot, GameRival } from './types';
 
-type State = PlayerState<ChallengeTypes>;
-
-/** The challenge that couldn't be played, and that the player has gone on without. */
-const dropped = /* @__PURE__ */ createSlice('', { outlastsScope: true });
-
-function challengeOf(state: State): State['props']['challenge'] {
-  const { challenge } = state.props;
-  const isDropped = dropped.of(state) && dropped.of(state) === stableStringify(challenge);
-  return isDropped ? undefined : challenge;
-}
-
-/** Whether the error came from the challenge's replay, not from the host's props or a download. */
-function isBroken(state: State): boolean {
-  const { show, error } = state;
-  const isOfLink = !!error && error.code !== 'invalid-option' && error.code !== 'load-failed';
-  return !show && isOfLink && !!challengeOf(state);
-}
-
-function startAlone(player: Player<ChallengeTypes>): void {
-  const { challenge, startScreen } = player.getState().props;
-  player.focus();
-  player.set(dropped, stableStringify(challenge));
-  if (!startScreen) player.start();
-}
-
-/** Ticks, or the moves since the last restart. */
-function stepOf({ run, pace }: State): number {
-  if (pace.runsByItself) return run.ticks;
-  let moves = 0;
-  for (let step = historyOf(run).done; step?.actions; step = step.next)
-    moves += step.actions.length;
-  return moves;
-}
-
-export function rivalOf(state: State): GameRival | undefined {
-  return state.resolved.rival?.at(stepOf(state));
-}
-
 /** The game of a rival's replay, played against their ghost. */
-export const challenge: FrameFeature<ChallengeTypes> = {
+export const challenge: Feature<ChallengeTypes> = {
   name: 'challenge',
   props: { challenge: anything },
   messages: CHALLENGE_MESSAGES,
-  resolve(resolved, state, load) {
-    const [replay, given] = [challengeOf(state), resolved.options];
-    if (!replay) return resolved;
-    const { definition } = state;
-    const opened =
-      given &&
-      load(['challenge', replay, given, definition.takesAnyChallenge], async () =>
-        (await import('./open-challenge')).openChallenge(definition, given, replay),
-      );
-    return { ...resolved, options: opened?.options, rival: opened?.rival, isOneOff: true };
-  },
-  commands: (state) => [
-    isBroken(state) && { name: 'start', places: ['card'], isPrimary: true, run: startAlone },
-  ],
-  snapshot: (state) => state.resolved.rival && { rival: rivalOf(state) },
-  stats: ({ resolved: { rival } }) => [
-    rival && { label: 'rival', value: rival.summary.score, replacesBest: true },
-  ],
-  card({ status, remarks }, state) {
-    const { rival } = state.resolved;
-    if (status === 'error') return isBroken(state) && { text: state.t('challengeFailed') };
-    if (!rival) return undefined;
-    if (hasEnded(status)) return { remarks: [matchText(state, rival.summary), ...remarks] };
-    return status === 'ready' && { text: state.t('rivalToBeat', { score: rival.summary.score }) };
-  },
+  resolve: (resolved, { props }) => (props.challenge ? { ...resolved, isOneOff: true } : resolved),
+  onDemand: ({ props }) =>
+    !!props.challenge && (async () => (await import('./challenge')).challengeGame),
 };

@@ -1,5 +1,5 @@
 import type { Replay, Summary } from '@gamelets/core';
-import type { GameTypes } from '../../player/game-types';
+import type { GameTypes, RunOf } from '../../player/game-types';
 
 export interface ChallengeProps {
   /** A replay, its JSON or its encoded string, to play the same game against. */
@@ -26,8 +26,8 @@ export interface ChallengeSnapshot<State = unknown, GameSummary extends Summary 
 
 export interface Rival {
   readonly summary: Summary;
-  /** The same object for the same step. */
-  at(step: number): GameRival;
+  /** Where they were at this point of the player's run: the same object for the same step. */
+  beside(run: RunOf): GameRival;
 }
 
 export interface ChallengeTypes extends GameTypes {

@@ -1,12 +1,15 @@
+import type { ComponentType } from 'react';
 import type { FrameFeature } from '../../parts/feature';
+import { lazyPart } from '../../parts/on-demand';
 import { isTakenAway } from '../../player/commands';
 import { openChoices, type OptionsTypes } from './choices';
 import { OPTIONS_MESSAGES } from './messages';
-import { OptionsPanel } from './OptionsPanel';
 
 export type { GameChoice, OptionsDefinition } from './choices';
 
 const OPTIONS_ICON = 'M4 8h9m4 0h3m-5-3v6M4 16h3m4 0h9M9 13v6';
+
+const loadPanel = async (): Promise<ComponentType> => (await import('./OptionsPanel')).OptionsPanel;
 
 /** The Options panel. */
 export const options: FrameFeature<OptionsTypes> = {
@@ -32,6 +35,7 @@ export const options: FrameFeature<OptionsTypes> = {
       },
     ];
   },
-  fetchAhead: async ({ definition }) => definition.panel?.(),
-  panels: { options: OptionsPanel },
+  fetchAhead: ({ definition: { choices, panel } }) =>
+    !!(choices || panel) && Promise.all([loadPanel(), panel?.()]),
+  panels: { options: /* @__PURE__ */ lazyPart(loadPanel) },
 };

@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { Frame } from '../../frame/Frame';
+import { PUZZLE_FEATURES } from '../../frame/puzzle-features';
 import { SLIDING_PUZZLE } from './definition';
 import type { SlidingPuzzleHandle, SlidingPuzzleProps, SlidingPuzzleTypes } from './types';
 
@@ -9,6 +10,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     return (
       <Frame<SlidingPuzzleTypes>
         definition={SLIDING_PUZZLE}
+        extras={PUZZLE_FEATURES}
         options={{ size, seed, tiles }}
         props={props}
         handle={ref}

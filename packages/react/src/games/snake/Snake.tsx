@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { Frame } from '../../frame/Frame';
+import { REAL_TIME_FEATURES } from '../../frame/real-time-features';
 import { SNAKE } from './definition';
 import type { SnakeHandle, SnakeProps, SnakeTypes } from './types';
 
@@ -9,5 +10,13 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
   ref,
 ) {
   const options = { size, seed, mode, tickMs, edges, food, timeLimitMs, targetScore };
-  return <Frame<SnakeTypes> definition={SNAKE} options={options} props={props} handle={ref} />;
+  return (
+    <Frame<SnakeTypes>
+      definition={SNAKE}
+      extras={REAL_TIME_FEATURES}
+      options={options}
+      props={props}
+      handle={ref}
+    />
+  );
 });

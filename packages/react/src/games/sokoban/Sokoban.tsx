@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { Frame } from '../../frame/Frame';
+import { PUZZLE_FEATURES } from '../../frame/puzzle-features';
 import { SOKOBAN } from './definition';
 import type { SokobanHandle, SokobanProps, SokobanTypes } from './types';
 
@@ -9,5 +10,13 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(f
   ref,
 ) {
   const options = { level, collection, seed, difficulty, defaultLevelIndex, levelIndex, unlock };
-  return <Frame<SokobanTypes> definition={SOKOBAN} options={options} props={props} handle={ref} />;
+  return (
+    <Frame<SokobanTypes>
+      definition={SOKOBAN}
+      extras={PUZZLE_FEATURES}
+      options={options}
+      props={props}
+      handle={ref}
+    />
+  );
 });

@@ -1,5 +1,6 @@
 import { forwardRef } from 'react';
 import { Frame } from '../../frame/Frame';
+import { REAL_TIME_FEATURES } from '../../frame/real-time-features';
 import { STAR_WAR } from './definition';
 import type { StarWarHandle, StarWarProps, StarWarTypes } from './types';
 
@@ -9,5 +10,13 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
   ref,
 ) {
   const options = { seed, mode, lives, timeLimitMs, targetScore };
-  return <Frame<StarWarTypes> definition={STAR_WAR} options={options} props={props} handle={ref} />;
+  return (
+    <Frame<StarWarTypes>
+      definition={STAR_WAR}
+      extras={REAL_TIME_FEATURES}
+      options={options}
+      props={props}
+      handle={ref}
+    />
+  );
 });
