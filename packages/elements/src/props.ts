@@ -42,6 +42,7 @@ const GAME_PROPS = {
   keys: 'property',
   storageKey: 'text',
   storage: 'property',
+  // Only so that a page which still sets it is told what to set instead.
   asyncStorage: 'property',
   defaultSave: 'text',
   replay: 'text',

@@ -1,7 +1,8 @@
-// What the tests of saving share: tabs with no React, and stores that can be slow or fail.
+// What the tests of saving share: tabs with no React, and stores that can be slow, fail or hang.
 import { vi } from 'vitest';
-import { createController } from '../src/frame/controller';
-import '../src/player/on-demand';
+import '../src/features/saving/session';
+import { controllerOf } from '../src/frame/controller';
+import { HOOK_FEATURES } from '../src/frame/hook-features';
 import { createPlayer } from '../src/player/player';
 
 export const move = (direction) => ({ type: 'move', direction });
@@ -16,26 +17,44 @@ export async function settle() {
   });
 }
 
-/** A store of one text, which ignores the key. */
-export function createStore({ isAsync = false, text = null } = {}) {
-  const store = { text, failsToRead: false, failsToWrite: false, writes: 0 };
-  const answer = (task) => (isAsync ? Promise.resolve().then(task) : task());
-  const refuse = () => {
-    throw new Error('refused');
-  };
+/** Moves fake time on. */
+export async function wait(ms) {
+  await vi.advanceTimersByTimeAsync(ms);
+  await settle();
+}
+
+let count = 0;
+
+/**
+ * One owner's text, whatever the key. With `delayMs` a read sees the text as it was asked, and a
+ * write lands as it is answered. `reads` and `writes` may be set to 'fail' or 'hang'.
+ */
+export function createStore({ isAsync = false, delayMs, text = null, owner = `u${++count}` } = {}) {
+  const store = { text, delayMs, reads: 'work', writes: 'work', calls: [] };
+  function answer(kind, task) {
+    const health = store[kind];
+    const attempt = () => {
+      if (health === 'fail') throw new Error('refused');
+      return task();
+    };
+    store.calls.push(kind);
+    if (health === 'hang') return new Promise(() => {});
+    if (store.delayMs) return new Promise((done) => setTimeout(done, store.delayMs)).then(attempt);
+    return isAsync ? Promise.resolve().then(attempt) : attempt();
+  }
   store.storage = {
-    getItem: () => answer(() => (store.failsToRead ? refuse() : store.text)),
-    setItem: (_, value) =>
-      answer(() => {
-        if (store.failsToWrite) refuse();
-        store.text = value;
-        store.writes++;
-      }),
+    owner,
+    getItem() {
+      const { text } = store;
+      return answer('reads', () => text);
+    },
+    setItem: (_, value) => answer('writes', () => void (store.text = value)),
   };
   /** A new object with new functions, as an inline prop is. */
   store.inline = () => ({
-    getItem: (key) => store.storage.getItem(key),
-    setItem: (key, value) => store.storage.setItem(key, value),
+    owner,
+    getItem: (...args) => store.storage.getItem(...args),
+    setItem: (...args) => store.storage.setItem(...args),
   });
   return store;
 }
@@ -46,12 +65,25 @@ export function closeTabs() {
   closers.forEach((close) => close());
 }
 
-export async function openTab(game, firstOptions, firstSettings, frame = {}) {
+/**
+ * Games that share a key know that they share a page. So a tab with a `storage`, which ignores the
+ * key, gets a key of its own unless it is given one.
+ */
+export async function openTab(game, options, firstSettings = {}, { offered, features = [] } = {}) {
   const errors = [];
-  let options = firstOptions;
-  let settings = { storageKey: 'kept', onError: ({ code }) => errors.push(code), ...firstSettings };
-  const player = createPlayer(game, options, settings, { frame });
-  player.configure(options, settings);
+  let settings = {
+    storageKey: firstSettings.storage ? `tab${++count}` : 'kept',
+    onError: ({ code }) => errors.push(code),
+    ...firstSettings,
+  };
+  const offer = { name: 'offer', resolve: (resolved) => ({ ...resolved, offered }) };
+  const player = createPlayer({
+    definition: { game, messages: {}, controls: {} },
+    features: [offer, ...features, ...HOOK_FEATURES],
+    options,
+    settings,
+  });
+  player.configure({});
   const disconnect = player.connect();
   function close() {
     if (closers.delete(close)) disconnect();
@@ -59,21 +91,21 @@ export async function openTab(game, firstOptions, firstSettings, frame = {}) {
   closers.add(close);
   await settle();
   return {
-    ...createController(player),
+    ...controllerOf(player),
     player,
     errors,
     close,
     status: () => player.getState().status,
     moves: () => player.getReplay().log.length,
-    notices: () => player.getState().failures.map(({ topic }) => topic),
+    notices: () => player.getState().notices.map(({ message }) => message),
     retry() {
-      player.getState().failures.forEach(({ retry }) => retry());
+      player.run('retry');
       return settle();
     },
     render(changes, nextOptions = options) {
       options = nextOptions;
       settings = { ...settings, ...changes };
-      player.configure(options, settings);
+      player.configure({ options, settings });
       return settle();
     },
   };

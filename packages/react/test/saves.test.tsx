@@ -1,8 +1,8 @@
 import { encodeReplay, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
-import { useGame } from '@gamelets/react';
 import { renderHook, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
+import { useGame } from '../src/frame/useGame';
 import stored from './fixtures/stored-format-1.json';
 
 const move = (direction) => ({ type: 'move', direction });
@@ -157,8 +157,8 @@ describe('bad storage', () => {
   };
 
   test.each([
-    ['full', { getItem: () => null, setItem: refuse }],
-    ['blocked', { getItem: refuse, setItem: refuse }],
+    ['full', { owner: 'ann', getItem: () => null, setItem: refuse }],
+    ['blocked', { owner: 'ann', getItem: refuse, setItem: refuse }],
   ])('that is %s is reported once and stops no play', async (_, storage) => {
     const game = await open(slidingPuzzle, TWO_FROM_SOLVED, { ...KEPT, storage });
     SLOW_WIN.forEach((action) => game.dispatch(action));

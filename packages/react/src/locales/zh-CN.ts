@@ -56,6 +56,8 @@ export const zhCN: typeof en = {
   continue: '继续游戏',
   retry: '重试',
   saveFailed: '无法保存游戏。',
+  playedElsewhere: '这局游戏也在别处玩过，两份进度都已保留。',
+  otherGame: '打开另一份进度',
   hintFailed: '无法给出提示。',
   downloadFailed: '游戏的部分内容下载失败。',
 

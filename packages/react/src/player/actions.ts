@@ -39,6 +39,10 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
     continueKept: queued(() => send({ type: 'continue' })),
     restore: queued((saved, how) => send({ type: 'restore', saved, ...how })),
     release: queued((chosen) => send({ type: 'release', seed: drawSeed(), chosen })),
+    reopen: queued((chosen) => {
+      send({ type: 'open', seed: drawSeed() });
+      send({ type: 'release', seed: drawSeed(), chosen });
+    }),
     pause: queued(() => send({ type: 'pause', by: 'player' })),
     resume: queued(() => send({ type: 'resume', by: 'player' })),
     interrupt: queued(() => {

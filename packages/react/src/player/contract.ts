@@ -53,6 +53,8 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   restore(attempt: KeptAttempt<T>, how?: { wasQuit?: boolean; goesOn?: boolean }): void;
   /** Lets a game that was held begin afresh, with `chosen` on its start screen. */
   release(chosen?: Options): void;
+  /** Leaves the present game for a fresh one, as if the options had just been opened. */
+  reopen(chosen?: Options): void;
   pause(): void;
   resume(): void;
   /** Pauses the player's real-time game, whatever the host's `paused` says. */

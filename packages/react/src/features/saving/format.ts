@@ -1,90 +1,87 @@
-import { isRecord } from '@gamelets/core/internal/checks';
+// The layout is described in docs/stored-format.md. Stored data depends on it for good.
+import { isCount, isRecord } from '@gamelets/core/internal/checks';
 import { GameError } from '@gamelets/core/internal/errors';
 import type { Records } from '../../player/records';
 
-// The layout is described in docs/saving.md. Stored data depends on it for good.
 const STORAGE_FORMAT = 1;
 
-type Fields = Readonly<Record<string, unknown>>;
+export type Fields = Readonly<Record<string, unknown>>;
 
-/** What one game keeps under a storage key. What is `unknown` is checked by whoever uses it. */
-export interface StoredEntry {
-  /** Encoded replays of games in progress, by the host's setup. */
-  readonly saves: Fields;
-  readonly records: Records;
-  /** The record key of the setup last played. */
-  readonly last?: string;
-  /** What a replay can't say of each save. */
-  readonly details: Fields;
-  /** The player's choices, files and results, by name. */
-  readonly values: Fields;
-  /** Drawn at the first save, to tell this store from another. */
-  readonly id?: unknown;
+/** What one game keeps under a key, just as it was read, so that what isn't understood is kept. */
+export type Entry = Fields;
+
+const TABLES = ['saves', 'records', 'details', 'values', 'aside', 'writes'] as const;
+type Table = (typeof TABLES)[number];
+
+export const EMPTY_ENTRY: Entry = { saves: {}, records: {} };
+
+/** The value under a key, with the entry of one game. */
+export interface Stored {
+  readonly entry: Entry;
+  /** The whole value as text, with this entry for that game. */
+  textWith(entry: Entry): string;
 }
 
-interface Stored {
-  readonly format: number;
-  readonly games: Fields;
+export function unreadable(key: string, why: string, cause?: unknown): GameError {
+  return new GameError('storage-unreadable', `"${key}" ${why}`, { cause });
 }
 
-function refuse(key: string, why: string, cause?: unknown): never {
-  throw new GameError('storage-unreadable', `"${key}" ${why}; it is left as it is`, { cause });
-}
-
-/** Throws `GameError`. No game's entry is looked into, so that a bad one blocks no other. */
-export function parseStored(text: string | null | undefined, key: string): Stored {
-  if (text == null || text === '') return { format: STORAGE_FORMAT, games: {} };
-  let stored: unknown;
+/** Throws `GameError`. No other game's entry is looked into, so that a bad one blocks nothing. */
+export function parseStored(text: unknown, key: string, gameId: string): Stored {
+  function refuse(why: string, cause?: unknown): never {
+    throw unreadable(key, `${why}; it is left as it is`, cause);
+  }
+  let stored: unknown = { format: STORAGE_FORMAT, games: {} };
+  if (text != null && typeof text !== 'string') refuse('was not read as text');
   try {
-    stored = JSON.parse(text);
+    if (text) stored = JSON.parse(text);
   } catch (cause) {
-    refuse(key, 'does not hold JSON', cause);
+    refuse('does not hold JSON', cause);
   }
-  if (isRecord(stored) && typeof stored.format === 'number' && stored.format > STORAGE_FORMAT) {
-    refuse(key, 'was written by a newer version');
+  const { format, games } = fieldsOf(stored);
+  if (typeof format === 'number' && format > STORAGE_FORMAT) {
+    refuse('was written by a newer version');
   }
-  if (!isRecord(stored) || stored.format !== STORAGE_FORMAT || !isRecord(stored.games)) {
-    refuse(key, 'does not hold saved games');
+  if (format !== STORAGE_FORMAT || !isRecord(games)) refuse('does not hold saved games');
+  const entry = Object.hasOwn(games, gameId) ? games[gameId] : EMPTY_ENTRY;
+  if (!isRecord(entry) || !isRecord(entry.saves) || !isRecord(entry.records)) {
+    refuse(`holds something else than saves for ${gameId}`);
   }
-  return stored as unknown as Stored;
+  return {
+    entry,
+    textWith: (next) =>
+      JSON.stringify({ ...fieldsOf(stored), games: { ...games, [gameId]: next } }),
+  };
 }
 
-function fieldsOf(value: unknown): Fields {
+export function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {};
 }
 
-function rawEntry({ games }: Stored, gameId: string): unknown {
-  return Object.hasOwn(games, gameId) ? games[gameId] : { saves: {}, records: {} };
+export function tableOf(entry: Entry, table: Table): Fields {
+  return fieldsOf(entry[table]);
 }
 
-/** Throws `GameError`. A record that is no score is left out. */
-export function entryIn(stored: Stored, gameId: string, key: string): StoredEntry {
-  const entry = rawEntry(stored, gameId);
-  if (!isRecord(entry) || !isRecord(entry.saves) || !isRecord(entry.records)) {
-    refuse(key, `holds something else than saves for ${gameId}`);
-  }
-  const scores = Object.entries(entry.records).filter(
-    ([, best]) => best === null || typeof best === 'number',
-  );
-  return {
-    ...entry,
-    saves: entry.saves,
-    records: Object.fromEntries(scores) as Records,
-    details: fieldsOf(entry.details),
-    values: fieldsOf(entry.values),
-  };
+/** A copy with these rows in one of its tables. Undefined removes a row. */
+export function withRows(entry: Entry, table: Table, rows: Fields): Entry {
+  return { ...entry, [table]: { ...tableOf(entry, table), ...rows } };
 }
 
-/** Whatever was not understood stays as it was. */
-export function withEntry(stored: Stored, gameId: string, entry: StoredEntry): Stored {
-  const before = fieldsOf(rawEntry(stored, gameId));
-  const orBefore = (name: 'details' | 'values'): unknown =>
-    Object.keys(entry[name]).length > 0 || isRecord(before[name]) ? entry[name] : before[name];
-  const next = {
-    ...entry,
-    records: { ...fieldsOf(before.records), ...entry.records },
-    details: orBefore('details'),
-    values: orBefore('values'),
-  };
-  return { ...stored, games: { ...stored.games, [gameId]: next } };
+const isScore = (best: unknown): boolean => best === null || Number.isFinite(best);
+
+export function recordsOf(entry: Entry): Records {
+  const scores = Object.entries(tableOf(entry, 'records')).filter(([, best]) => isScore(best));
+  return Object.fromEntries(scores) as Records;
+}
+
+/** The name of a field that holds what it can't. Each save is checked as it is opened. */
+export function findDamage(entry: Entry): string | undefined {
+  const holds = (table: Table, isSound: (row: unknown) => boolean): boolean =>
+    Object.values(tableOf(entry, table)).every(isSound);
+  if (entry.last !== undefined && typeof entry.last !== 'string') return 'last';
+  if (!holds('records', isScore)) return 'records';
+  if (!holds('details', isRecord)) return 'details';
+  if (!holds('aside', (list) => Array.isArray(list) && list.every(isRecord))) return 'aside';
+  if (!holds('writes', isCount)) return 'writes';
+  return TABLES.find((table) => entry[table] !== undefined && !isRecord(entry[table]));
 }

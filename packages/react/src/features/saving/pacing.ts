@@ -1,5 +1,6 @@
 import { historyOf } from '@gamelets/core/internal/run';
 import type { RunOf } from '../../player/game-types';
+import { callbackFailure } from '../../player/values';
 
 /** A save costs as much as its game is long. Up to this many actions, each move is saved at once. */
 const SHORT_GAME_ACTIONS = 500;
@@ -7,9 +8,10 @@ const REST_MS = 1000;
 const LONGEST_WAIT_MS = 10_000;
 
 export interface Pacing {
-  /** Whether to save now. If not, `onDue` is called once the player rests. */
-  admits(run: RunOf, canWait?: boolean): boolean;
-  isWaiting(): boolean;
+  /** Saves now, or for a long game that `canWait`, once the player rests. */
+  request(run: RunOf, canWait?: boolean): void;
+  /** Saves now, if a save is waiting. */
+  flush(): void;
 }
 
 function isLong(run: RunOf): boolean {
@@ -21,20 +23,29 @@ function isLong(run: RunOf): boolean {
 }
 
 /** Keeps a move's cost the same however long the game is, by saving a long one between moves. */
-export function createPacing(onDue: () => void): Pacing {
+export function createPacing(save: () => void, onError: (error: unknown) => void): Pacing {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let dueAtMs: number | undefined;
+
+  function saveNow(): void {
+    clearTimeout(timer);
+    dueAtMs = undefined;
+    try {
+      save();
+    } catch (cause) {
+      onError(callbackFailure(cause));
+    }
+  }
+
   return {
-    isWaiting: () => dueAtMs !== undefined,
-    admits(run, canWait) {
+    request(run, canWait) {
+      if (!canWait || !isLong(run)) return saveNow();
       clearTimeout(timer);
-      if (!canWait || !isLong(run)) {
-        dueAtMs = undefined;
-        return true;
-      }
       dueAtMs ??= performance.now() + LONGEST_WAIT_MS;
-      timer = setTimeout(onDue, Math.max(0, Math.min(REST_MS, dueAtMs - performance.now())));
-      return false;
+      timer = setTimeout(saveNow, Math.max(0, Math.min(REST_MS, dueAtMs - performance.now())));
+    },
+    flush() {
+      if (dueAtMs !== undefined) saveNow();
     },
   };
 }

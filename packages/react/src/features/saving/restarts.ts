@@ -1,10 +1,9 @@
-import { isCount } from '@gamelets/core/internal/checks';
 import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
 import { toReplay, type LogEntry, type Replay } from '@gamelets/core/internal/replay/format';
 import { readReplay } from '@gamelets/core/internal/replay/read';
 import { historyOf, playAll, restart, startRun } from '@gamelets/core/internal/run';
 import type { RunOf } from '../../player/game-types';
-import { NO_LIMITS } from '../../player/replay-limits';
+import { SAVE_LIMITS } from '../../player/replay-limits';
 
 /** What undo can reach from before the last restart, which a replay leaves out. */
 export interface Restarts {
@@ -32,10 +31,10 @@ export function restartsOf(run: RunOf, present: Replay): Restarts | undefined {
 
 /** The run with its earlier steps under it. Throws `GameError` if those can't be read. */
 export function withRestarts(run: RunOf, { earlier, restarts }: Partial<Restarts>): RunOf {
-  if (!earlier || !Array.isArray(restarts)) return run;
+  if (!earlier) return run;
   const { game } = run;
-  const log = readReplay(game, earlier, NO_LIMITS).readLog();
-  const restartsAfter = new Set(restarts.filter(isCount));
+  const log = readReplay(game, earlier, SAVE_LIMITS).readLog();
+  const restartsAfter = new Set(restarts);
   let whole: RunOf = { ...startRun(game, run.setup), meta: run.meta };
   for (const [index, { actions }] of log.entries()) {
     whole = playAll(whole, actions);

@@ -1,5 +1,5 @@
 import type { Replay } from '@gamelets/core';
-import { isRecord } from '@gamelets/core/internal/checks';
+import { isCount, isRecord } from '@gamelets/core/internal/checks';
 import { GameError } from '@gamelets/core/internal/errors';
 import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
 import { loadRun } from '@gamelets/core/internal/replay/load';
@@ -13,16 +13,18 @@ import {
   type KeptAttempt,
 } from '../../player/attempts';
 import type { Options, RulesOf, RunOf } from '../../player/game-types';
+import { isText } from '../../player/prop-checks';
 import { SAVE_LIMITS } from '../../player/replay-limits';
-import type { FrameConfig } from '../../player/state';
+import type { PlayerOptions } from '../../player/resolve';
 import { stableStringify } from '../../player/values';
+import type { Fields } from './format';
 import { restartsOf, withRestarts, type Restarts } from './restarts';
 
 /** The game that a host's props ask for. */
 export interface Terms {
   readonly game: RulesOf;
   readonly given: Options;
-  readonly countdownMs?: number;
+  readonly allowedMs?: number;
 }
 
 export interface SavedGame {
@@ -30,22 +32,40 @@ export interface SavedGame {
   readonly wasQuit: boolean;
 }
 
-/** What a replay can't say of a save. */
-export interface Details extends Partial<Restarts> {
-  /** The fingerprint of the replay, since version 0.1 may replace that and leave these. */
-  readonly of?: string;
+/** Tells one version of a save from another. */
+export interface Stamp {
   /** When its last move was made, in milliseconds since 1970. */
   readonly at?: number;
+  /** The line of play that made it. */
+  readonly by?: string;
+}
+
+/** What a replay can't say of a save. */
+interface Details extends Stamp, Partial<Restarts> {
+  /** The fingerprint of the replay that they were written with. */
+  readonly of?: string;
   readonly chosen?: Options;
   readonly wasQuit?: boolean;
   readonly isUnstarted?: boolean;
 }
 
-/** A save as it is stored. */
-export interface Save {
-  readonly text: string;
-  readonly details: Details;
+/** A save as it is stored, unchecked. With no `text`, its stamp says that the game is over. */
+export interface Save extends Fields {
+  readonly text?: unknown;
 }
+
+const isFlag = (value: unknown): boolean => typeof value === 'boolean';
+
+const DETAIL_CHECKS: Record<keyof Details, (value: unknown) => boolean> = {
+  of: isText,
+  at: isCount,
+  by: isText,
+  chosen: isRecord,
+  wasQuit: isFlag,
+  isUnstarted: isFlag,
+  earlier: isText,
+  restarts: (value) => Array.isArray(value) && value.every(isCount),
+};
 
 export function hasMoves({ run, isAssisted }: Pick<Attempt, 'run' | 'isAssisted'>): boolean {
   return run.ticks > 0 || !!historyOf(run).done || isAssisted;
@@ -56,25 +76,27 @@ export function isWorthKeeping(attempt: Attempt): boolean {
   return hasMoves(attempt) || (attempt.isSeedDrawn && !attempt.run.game.tickMs);
 }
 
-export function writeSave({ attempt, wasQuit }: SavedGame, at: number): Save {
+/** How much play it holds. */
+export function lengthOf({ run, isAssisted }: Attempt): number {
+  return run.ticks + historyOf(run).depth + Number(isAssisted);
+}
+
+export function writeSave(saved: SavedGame | undefined, stamp: Stamp): Save {
+  if (!saved) return { ...stamp };
+  const { attempt, wasQuit } = saved;
   const replay = replayOf(attempt);
   const text = encodeReplay(replay);
-  const details = {
+  return {
+    text,
     of: fingerprint(text),
-    at,
+    ...stamp,
     chosen: attempt.chosen,
     ...(wasQuit && { wasQuit }),
     ...(!attempt.hasStarted && { isUnstarted: true }),
     ...restartsOf(attempt.run, replay),
   };
-  return { text, details };
 }
 
-export function pairUp(text: string, details: unknown): Save {
-  return { text, details: isRecord(details) && details.of === fingerprint(text) ? details : {} };
-}
-
-/** Details are extras: a save opens without those that can't be read. */
 function unlessItFails<Value>(read: () => Value): Value | undefined {
   try {
     return read();
@@ -101,7 +123,7 @@ function leastOf(terms: Terms, run: RunOf, options: Options): Options {
 function resumable(terms: Terms, run: RunOf, chosen?: Options): KeptAttempt {
   const { seed, ...unseeded } = Object(run.setup);
   const known = isRecord(chosen) && setsUp(terms, run, chosen) ? chosen : undefined;
-  const attempt = attemptAt(run, { ...terms.given, ...known }, terms.countdownMs);
+  const attempt = attemptAt(run, { ...terms.given, ...known }, terms.allowedMs);
   return {
     ...attempt,
     chosen: known ?? (attempt.isSeedDrawn ? leastOf(terms, run, unseeded) : Object(run.setup)),
@@ -115,12 +137,32 @@ function isOver({ game, state }: RunOf): boolean {
   return game.summary(state).outcome !== 'playing';
 }
 
-/** Nothing if the game is over or untouched. Throws `GameError`. */
-export function readSave(terms: Terms, { text, details }: Save): SavedGame | undefined {
+/**
+ * Nothing if the game is over or untouched. Throws if the replay can't be read. A damaged detail is
+ * named to `onDamage`, and the game opens without it.
+ */
+export function readSave(
+  terms: Terms,
+  { text, ...stored }: Save,
+  onDamage: (name: string) => void,
+): SavedGame | undefined {
+  if (text === undefined) return undefined;
+  if (typeof text !== 'string') throw new Error('it is not text');
   const present = loadRun(terms.game, text, SAVE_LIMITS);
-  const run = unlessItFails(() => withRestarts(present, details)) ?? present;
-  const attempt = { ...resumable(terms, run, details.chosen), hasStarted: !details.isUnstarted };
-  if (isOver(run) || !isWorthKeeping(attempt)) return undefined;
+  const details: Details = {};
+  const belongToIt = stored.of === fingerprint(text);
+  for (const [name, isSound] of Object.entries(DETAIL_CHECKS)) {
+    if (stored[name] === undefined) continue;
+    if (!isSound(stored[name])) onDamage(name);
+    else if (belongToIt) Object.assign(details, { [name]: stored[name] });
+  }
+  const run = unlessItFails(() => withRestarts(present, details));
+  if (!run) onDamage('earlier');
+  const attempt = {
+    ...resumable(terms, run ?? present, details.chosen),
+    hasStarted: !details.isUnstarted,
+  };
+  if (isOver(attempt.run) || !isWorthKeeping(attempt)) return undefined;
   return { attempt, wasQuit: !!details.wasQuit };
 }
 
@@ -128,7 +170,7 @@ export function readSave(terms: Terms, { text, details }: Save): SavedGame | und
 function findChoice(
   terms: Terms,
   run: RunOf,
-  offered: FrameConfig['offered'],
+  offered: PlayerOptions['offered'],
 ): Options | undefined {
   if (fixesSeed(terms.given)) return undefined;
   const { seed, ...unseeded } = Object(run.setup);
@@ -143,7 +185,7 @@ function findChoice(
 export function readDefaultSave(
   terms: Terms,
   save: Replay | string,
-  offered: FrameConfig['offered'],
+  offered: PlayerOptions['offered'],
 ): SavedGame | undefined {
   const { game, given } = terms;
   const run = loadRun(game, save, SAVE_LIMITS);

@@ -14,3 +14,6 @@ export const storeSummary = /* @__PURE__ */ createSlice<StoreSummary>({
   isRead: false,
   inProgress: /* @__PURE__ */ new Set(),
 });
+
+/** Opens a game that was set aside when two lines of play met. Set while there is one. */
+export const otherGame = /* @__PURE__ */ createSlice<(() => void) | undefined>(undefined);
