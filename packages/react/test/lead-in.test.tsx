@@ -2,7 +2,7 @@ import { Snake, StarWar } from '@gamelets/react';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { createRef } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import '../src/games/snake/tools';
+import '../src/games/snake/effects';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -38,14 +38,15 @@ export function useSelection<Selected>(
   select: (state: PlayerState) => Selected,
   isSame: (a: Selected, b: Selected) => boolean = isSameSelection,
 ): Selected {
-  const last = useRef<{ source: unknown; select: unknown; selected: Selected }>(undefined);
+  const last = useRef<{ selected: Selected }>(undefined);
+  // React asks twice for one state, and loops if the answers are different objects.
+  let answer: { source: unknown; selected: Selected } | undefined;
   return useStore(player, (state) => {
-    const [before, source] = [last.current, sourceOf(state)];
-    // React asks twice for one state, and loops if the answers are different objects.
-    if (before && before.source === source && before.select === select) return before.selected;
-    const next = select(state);
+    const source = sourceOf(state);
+    if (answer && answer.source === source) return answer.selected;
+    const [before, next] = [last.current, select(state)];
     const selected = before && isSame(before.selected, next) ? before.selected : next;
-    last.current = { source, select, selected };
+    last.current = answer = { source, selected };
     return selected;
   });
 }

@@ -26,14 +26,14 @@ export function withFallback(check: PropCheck, fallback: PropCheck['fallback']):
   return Object.assign((name: string, value: unknown) => check(name, value), { fallback });
 }
 
-/** A wrong word in the list matches nothing, so the rest still holds. */
+/** A wrong word is dropped, and the rest of the list still holds. */
 export function listOf(choices: readonly string[]): PropCheck {
   return withFallback(
     (name, value) => {
       if (!Array.isArray(value)) refuseOption(name, 'an array', value);
       value.forEach((item, index) => checkChoice(`${name}[${index}]`, item, choices));
     },
-    (value) => (Array.isArray(value) ? value : undefined),
+    (value) => (Array.isArray(value) ? value.filter((item) => choices.includes(item)) : undefined),
   );
 }
 
