@@ -12,7 +12,7 @@ export const Lessons: StoryObj = {
   name: 'A course',
   ...recipe({
     about:
-      'The page owns the lessons, the buttons and the dark mode. `progress` comes from a slow server, and merges when it arrives.',
+      'The page owns the lessons, the buttons and the dark mode. `progress` comes from a slow server, which merges what each tab sends.',
     files: {
       'Course.tsx': source,
       'course-progress.ts': progress,

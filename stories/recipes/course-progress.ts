@@ -1,26 +1,34 @@
 import type { SokobanProps } from '@gamelets/react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 
 export type Progress = NonNullable<SokobanProps['progress']>;
 
-const KEY = 'cratewise-progress';
-const DELAY_MS = 1500;
-const delay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+const movesOf = ({ best }: Progress[number]): number => best ?? Infinity;
 
-// These two stand in for a slow server. Put your own requests in their place.
-async function download(): Promise<Progress> {
-  await delay();
-  return JSON.parse(localStorage.getItem(KEY) ?? '[]');
+/** The better result for each lesson. It is `ours` itself if `theirs` adds nothing. */
+function merge(ours: Progress, theirs: Progress): Progress {
+  const gains = theirs.filter(
+    (entry) => !ours.some((own) => own.board === entry.board && movesOf(own) <= movesOf(entry)),
+  );
+  if (gains.length === 0) return ours;
+  return [...ours.filter((own) => !gains.some(({ board }) => board === own.board)), ...gains];
 }
 
-async function upload(progress: Progress): Promise<void> {
-  await delay();
-  localStorage.setItem(KEY, JSON.stringify(progress));
+const KEY = 'cratewise-progress';
+const DELAY_MS = 1500;
+
+// This stands in for a slow server. Put your own request in its place. The server must merge, and
+// not replace: another tab or device may have added lessons that this one hasn't heard of.
+async function exchange(progress: Progress): Promise<Progress> {
+  await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+  const all = merge(JSON.parse(localStorage.getItem(KEY) ?? '[]'), progress);
+  localStorage.setItem(KEY, JSON.stringify(all));
+  return all;
 }
 
 interface Account {
   readonly progress: Progress;
-  /** What the server had, once it has answered. */
+  /** What the server had, once it has first answered. */
   readonly downloaded?: Progress;
   readonly status: 'loading' | 'saving' | 'saved' | 'failed';
   save(progress: Progress): void;
@@ -30,45 +38,32 @@ interface Account {
 /** The student's progress, which can be added to before the server has answered. */
 export function useProgress(): Account {
   const [progress, setProgress] = useState<Progress>([]);
-  const [downloaded, setDownloaded] = useState<Progress>();
-  const [status, setStatus] = useState<Account['status']>('loading');
-  const [attempt, setAttempt] = useState(0);
-  const uploads = useRef<Promise<void>>(undefined);
+  const [server, setServer] = useState<{ first: Progress; all: Progress }>();
+  const [hasFailed, setFailed] = useState(false);
+  const isSaved = !!server && merge(server.all, progress) === server.all;
+  /** The first request only asks. */
+  const toSend = server && progress;
 
   useEffect(() => {
+    if (isSaved || hasFailed) return;
     let isWanted = true;
-    download().then(
-      (stored) => {
+    exchange(toSend ?? []).then(
+      (all) => {
         if (!isWanted) return;
-        setProgress(stored);
-        setDownloaded(stored);
-        setStatus('saved');
+        setServer((last) => ({ first: last?.first ?? all, all }));
+        setProgress((ours) => merge(ours, all));
       },
-      () => isWanted && setStatus('failed'),
+      () => isWanted && setFailed(true),
     );
     return () => void (isWanted = false);
-  }, [attempt]);
+  }, [toSend, isSaved, hasFailed]);
 
   function save(next: Progress): void {
-    setProgress(next);
-    // This would overwrite what the server has. The game merges that when it comes, and calls again.
-    if (!downloaded) return;
-    setStatus('saving');
-    // One after another, so that an older upload never lands on a newer one.
-    const ours: Promise<void> = Promise.resolve(uploads.current)
-      .then(() => upload(next))
-      .then(
-        () => void (uploads.current === ours && setStatus('saved')),
-        () => setStatus('failed'),
-      );
-    uploads.current = ours;
+    setProgress((ours) => merge(ours, next));
+    setFailed(false);
   }
 
-  function retry(): void {
-    if (downloaded) return save(progress);
-    setStatus('loading');
-    setAttempt(attempt + 1);
-  }
-
-  return { progress, downloaded, status, save, retry };
+  const pending = server ? 'saving' : 'loading';
+  const status = hasFailed ? 'failed' : isSaved ? 'saved' : pending;
+  return { progress, downloaded: server?.first, status, save, retry: () => setFailed(false) };
 }

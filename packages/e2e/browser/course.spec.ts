@@ -85,3 +85,25 @@ test('progress that comes late joins what was played meanwhile, and outlasts a r
   await expect(heading(page)).toHaveText('Turning a corner');
   await expect(lesson(page, 'Look before you push')).toContainText('Done in 8 moves');
 });
+
+test('a second tab adds to the lessons that the first has done', async ({ page, context }) => {
+  const otherPage = await context.newPage();
+  const other = await openRecipe(otherPage, 'Course');
+  await expect(syncStatus(otherPage)).toHaveText('Progress saved');
+
+  await page.bringToFront();
+  const game = await openRecipe(page, 'Course');
+  await expect(syncStatus(page)).toHaveText('Progress saved');
+  await lesson(page, 'The first push').click();
+  await solve(game, 0);
+  await game.press('n');
+  await solve(game, 1);
+  await expect(syncStatus(page)).toHaveText('Progress saved');
+
+  await otherPage.bringToFront();
+  await lesson(otherPage, 'The first push').click();
+  await solve(other, 0);
+  await expect(syncStatus(otherPage)).toHaveText('Progress saved');
+  await otherPage.reload();
+  await expect(otherPage.getByText('2 of 5 done')).toBeVisible();
+});

@@ -2,75 +2,19 @@ import { sokoban } from '@gamelets/core';
 import { CAMPAIGN, CAMPAIGN_PARS } from '@gamelets/core/internal/games/sokoban/campaign';
 import { parseLurd } from '@gamelets/core/sokoban';
 import { Sokoban } from '@gamelets/react';
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
-import { createRef, StrictMode } from 'react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-
-/** Won by `length` steps to the right. */
-const corridor = (length) =>
-  ['#'.repeat(length + 4), `#@${' '.repeat(length - 1)}$.#`, '#'.repeat(length + 4)].join('\n');
-const BOARDS = [2, 3, 4, 5].map(corridor);
-const collection = BOARDS.join('\n\n');
-const solved = (levelIndex, best) => ({ levelIndex, board: BOARDS[levelIndex], best });
-const until = (check) => waitFor(check, { timeout: 10_000 });
-/** Lets fetched code and storage answer. */
-const settle = () => act(() => vi.dynamicImportSettled());
-
-function quickStore() {
-  const items = new Map();
-  return { getItem: (key) => items.get(key), setItem: (key, text) => void items.set(key, text) };
-}
-
-function slowStore() {
-  const items = new Map();
-  return {
-    getItem: async (key) => items.get(key),
-    setItem: async (key, text) => void items.set(key, text),
-  };
-}
-
-async function mount(props) {
-  const ref = createRef();
-  const calls = Object.fromEntries(
-    ['onEnd', 'onError', 'onLevelChange'].map((name) => [name, vi.fn()]),
-  );
-  const element = (more) => <Sokoban ref={ref} {...calls} {...props} {...more} />;
-  const { rerender, unmount } = render(element(), { wrapper: StrictMode });
-  const root = screen.getByRole('application');
-  await until(() => expect(root.dataset.status).not.toBe('loading'));
-  await settle();
-  const game = {
-    ...calls,
-    root,
-    unmount,
-    handle: ref.current,
-    board: () => ref.current.getReplay().setup.level,
-    play: (moves) => act(() => ref.current.dispatch(...parseLurd(moves))),
-    async set(more) {
-      rerender(element(more));
-      await settle();
-    },
-    async press(key) {
-      fireEvent.keyDown(root, { key, code: `Key${key.toUpperCase()}` });
-      await settle();
-    },
-    async pick(number) {
-      if (!screen.queryByRole('dialog')) await game.press('l');
-      fireEvent.click(await screen.findByLabelText(new RegExp(`^Level ${number}\\b`)));
-      await settle();
-    },
-    async drop(name, text) {
-      fireEvent.drop(root, { dataTransfer: { files: [new File([text], name)] } });
-      await until(() => expect(game.board()).toBe(text.split('\n\n')[0]));
-      await settle();
-    },
-    reload(more) {
-      unmount();
-      return mount({ ...props, ...more });
-    },
-  };
-  return game;
-}
+import {
+  BOARDS,
+  collection,
+  corridor,
+  mount,
+  settle,
+  slowStore,
+  solved,
+  until,
+} from './mount-sokoban';
 
 describe('levelIndex', () => {
   test("the player's choices only ask, and the host's are not echoed", async () => {
@@ -179,142 +123,6 @@ describe('in order', () => {
   });
 });
 
-describe('progress', () => {
-  test('it lists each solved level, and is raised only by news', async () => {
-    const onProgress = vi.fn();
-    const game = await mount({ collection, onProgress, progress: [solved(2, null)] });
-    expect(onProgress).not.toHaveBeenCalled();
-    game.play('rr');
-    await game.press('Enter');
-    await game.pick(1);
-    game.play('rlrr');
-    await game.set({ progress: [solved(2, null)] });
-    expect(game.onEnd).toHaveBeenCalledTimes(2);
-    expect(onProgress.mock.calls).toEqual([[[solved(0, 2), solved(2, null)]]]);
-  });
-
-  test('arriving late, it sets Best by board and leaves the game under way', async () => {
-    const game = await mount({ collection, unlock: 'in-order' });
-    game.play('r');
-    const respelt = { levelIndex: 3, board: BOARDS[0].replaceAll(' ', '-'), best: 6 };
-    await game.set({ progress: [respelt, solved(1, 3)] });
-    expect(game.handle.getState()).toMatchObject({ best: 6, summary: { moves: 1 } });
-    await game.pick(3);
-    expect(game.board()).toBe(BOARDS[2]);
-  });
-
-  test.each([
-    [[], [solved(0, 2)]],
-    [
-      [solved(0, 8), solved(1, 3)],
-      [solved(0, 2), solved(1, 3)],
-    ],
-  ])('a host whose late answer lacks a win hears the whole again', async (progress, whole) => {
-    const onProgress = vi.fn();
-    const game = await mount({ collection, onProgress });
-    game.play('rr');
-    await game.set({ progress });
-    await game.set({ progress: whole });
-    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [whole]]);
-  });
-
-  test("a player's own file is no part of it", async () => {
-    const onProgress = vi.fn();
-    const game = await mount({ collection, onProgress, allowFiles: true });
-    await game.drop('mine.xsb', corridor(1));
-    game.play('r');
-    expect(game.onEnd).toHaveBeenCalledOnce();
-    expect(onProgress).not.toHaveBeenCalled();
-  });
-
-  test('another storageKey takes none of it along', async () => {
-    const game = await mount({ collection, storageKey: 'ann', progress: [solved(0, 2)] });
-    expect(game.handle.getState().best).toBe(2);
-    await game.set({ storageKey: 'bob', progress: undefined });
-    await until(() => expect(game.root.dataset.status).toBe('playing'));
-    expect(game.handle.getState().best).toBeUndefined();
-  });
-
-  test("a win in another store is news, though it is worse than the last store's", async () => {
-    const onProgress = vi.fn();
-    const game = await mount({
-      collection,
-      onProgress,
-      storageKey: 'k',
-      asyncStorage: slowStore(),
-    });
-    game.play('rr');
-    await settle();
-    await game.set({ asyncStorage: slowStore() });
-    await until(() => expect(game.root.dataset.status).toBe('playing'));
-    game.play('rlrr');
-    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 4)]]]);
-  });
-
-  describe.each([
-    ['storageKey', (name) => ({ storageKey: name })],
-    ['storage', () => ({ storageKey: 'k', storage: quickStore() })],
-    ['asyncStorage', () => ({ storageKey: 'k', asyncStorage: slowStore() })],
-  ])('a log-in that changes it with the %s', (_, placeOf) => {
-    test.each([
-      ['alone', {}],
-      ['and the level', { levelIndex: 3 }],
-      ['and the collection', { collection: `${collection}\n\n${corridor(6)}` }],
-    ])('%s gives neither user the levels of the other', async (_, more) => {
-      const [ann, bob] = [placeOf('ann'), placeOf('bob')];
-      const [tellAnn, tellBob] = [vi.fn(), vi.fn()];
-      const game = await mount({ collection, ...ann, levelIndex: 0, onProgress: tellAnn });
-      game.play('rr');
-      await settle();
-
-      const asBob = { ...bob, ...more, progress: [solved(2, 4)], onProgress: tellBob };
-      await game.set(asBob);
-      await game.set({ ...asBob, levelIndex: 1 });
-      await until(() => expect(game.root.dataset.status).toBe('playing'));
-      game.play('rrr');
-      await settle();
-      expect(tellBob.mock.calls).toEqual([[[solved(1, 3), solved(2, 4)]]]);
-
-      await game.reload();
-      expect(tellAnn.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 2)]]]);
-    });
-  });
-
-  test('it merges beside an inline async store, once that is known to be the same', async () => {
-    const { getItem, setItem } = slowStore();
-    const inline = () => ({ asyncStorage: { getItem: (key) => getItem(key), setItem } });
-    const onProgress = vi.fn();
-    const game = await mount({ collection, onProgress, storageKey: 'k', ...inline() });
-    game.play('rr');
-    await game.set({ progress: [solved(1, 3)], ...inline() });
-    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]], [[solved(0, 2), solved(1, 3)]]]);
-  });
-
-  test.each([
-    ['has yet to answer', () => new Promise(() => {}), [solved(0, 2)]],
-    ['is down', () => Promise.reject(new Error('offline')), [solved(0, 2), solved(1, 3)]],
-  ])('a win is told at once beside an inline store that %s', async (_, getItem, told) => {
-    const [store, onProgress] = [slowStore(), vi.fn()];
-    const game = await mount({ collection, onProgress, storageKey: 'k', asyncStorage: store });
-    await game.set({ progress: [solved(1, 3)], asyncStorage: { ...store, getItem } });
-    game.play('rr');
-    expect(onProgress.mock.calls).toEqual([[told]]);
-  });
-
-  test('a timed game has its own, and its own stored level', async () => {
-    const onProgress = vi.fn();
-    let game = await mount({ collection, onProgress, storageKey: 'k', countdownMs: 60_000 });
-    game.play('rr');
-    expect(onProgress.mock.calls).toEqual([[[solved(0, 2)]]]);
-    await game.press('n');
-    game.play('r');
-    game = await game.reload();
-    expect(game.handle.getState().summary.moves).toBe(1);
-    game = await game.reload({ countdownMs: undefined });
-    expect([game.board(), game.handle.getState().best]).toEqual([BOARDS[0], undefined]);
-  });
-});
-
 describe('par and stars', () => {
   test("the default level has the campaign's par as it is won, with nothing fetched", () => {
     const [ref, onEnd] = [createRef(), vi.fn()];
@@ -373,6 +181,40 @@ describe('after a reload', () => {
     expect((await game.reload()).board()).toBe(BOARDS[3]);
   });
 
+  test.each([
+    ['localStorage', () => ({})],
+    ['a server', () => ({ storage: slowStore() })],
+  ])('the level last played comes before one picked in another tab, in %s', async (_, storeOf) => {
+    const props = { collection, storageKey: 'k', defaultLevelIndex: 1, ...storeOf() };
+    const first = await mount(props);
+    first.play('r');
+    await settle();
+    const second = await mount(props);
+    await second.pick(4);
+    second.unmount();
+    await settle();
+    first.play('r');
+    await settle();
+    const game = await first.reload();
+    expect([game.board(), game.handle.getState().summary.moves]).toEqual([BOARDS[1], 2]);
+  });
+
+  test('the picker marks the levels in progress', async () => {
+    const marked = () => screen.getAllByLabelText(/In progress/).map(({ title }) => title);
+    let game = await mount({ collection, storageKey: 'k' });
+    game.play('r');
+    await game.pick(2);
+    game.play('rrr');
+    await game.pick(3);
+    game.play('r');
+    await game.press('l');
+    expect(marked()).toEqual(['Level 1 · In progress', 'Level 3 · In progress']);
+    await game.pick(4);
+    game = await game.reload();
+    await game.press('l');
+    expect(marked()).toEqual(['Level 1 · In progress', 'Level 3 · In progress']);
+  });
+
   test('a file comes back with its level and its moves, until it is closed', async () => {
     let game = await mount(kept);
     await game.drop('mine.xsb', FILE);
@@ -387,7 +229,7 @@ describe('after a reload', () => {
   });
 
   test('a file and the level picked in it come back from an async store', async () => {
-    const game = await mount({ ...kept, collection, asyncStorage: slowStore() });
+    const game = await mount({ ...kept, collection, storage: slowStore() });
     await game.drop('mine.xsb', FILE);
     await game.pick(2);
     expect((await game.reload()).board()).toBe(corridor(7));
@@ -436,8 +278,8 @@ test('a file opens over a single level too', async () => {
 test('moves that are pasted while a level loads are ignored', async () => {
   const store = slowStore();
   let [answer, waiting] = [];
-  const asyncStorage = { ...store, getItem: async (key) => (await waiting, store.getItem(key)) };
-  const game = await mount({ level: BOARDS[3], storageKey: 'k', asyncStorage });
+  const storage = { ...store, getItem: async (...args) => (await waiting, store.getItem(...args)) };
+  const game = await mount({ level: BOARDS[3], storageKey: 'k', storage });
   act(() => game.root.focus());
   await game.press('o');
   fireEvent.keyDown(await screen.findByRole('dialog'), { key: 'Escape', code: 'Escape' });

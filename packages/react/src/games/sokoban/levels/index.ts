@@ -87,10 +87,11 @@ function tellOfFaults(player: SokobanPlayer): void {
       );
     },
   );
-  player.whenever(
-    ({ resolved }) => resolved.progress?.fault?.message,
-    () => reportFault(player, player.getState().resolved.progress?.fault as Error),
-  );
+  player.subscribe(({ resolved }, before) => {
+    const fault = resolved.progress?.fault;
+    if (fault && fault.message !== before.resolved.progress?.fault?.message)
+      reportFault(player, fault);
+  });
   player.whenever(
     ({ resolved }) => resolved.lacksCampaign,
     () => withModule(player, fetchLevelCode, () => player.retryLoading()),

@@ -46,7 +46,7 @@ export function reportProgress(player: SokobanPlayer): void {
     if (state.revision === before.revision) return;
     const { props, resolved } = state;
     const isOtherScope = resolved.scope !== before.resolved.scope;
-    const isReset = !isOtherScope && !resolved.progress && !!before.resolved.progress;
+    const isReset = !isOtherScope && !props.progress && !!before.props.progress;
     if (isOtherScope || isReset) [unoffered, told] = [{}, {}];
     unoffered = mergeRecords(sokoban, unoffered, solvedBetween(before, state));
     if (isReset || solvedSinceReset.of(state)) player.set(solvedSinceReset, unoffered);
