@@ -284,7 +284,7 @@ test('moves that are pasted while a level loads are ignored', async () => {
   await game.press('o');
   fireEvent.keyDown(await screen.findByRole('dialog'), { key: 'Escape', code: 'Escape' });
   waiting = new Promise((resolve) => (answer = resolve));
-  await game.set({ level: BOARDS[2] });
+  await game.set({ storageKey: 'other' });
   const paste = () => fireEvent.paste(game.root, { clipboardData: { getData: () => 'r' } });
   const wasLeftAlone = paste();
   answer();

@@ -15,6 +15,7 @@ import {
   levelOptionsOf,
   openLevelOf,
   pickedLevel,
+  type OpenLevel,
   type SokobanPlayer,
   type SokobanPlayerState as State,
 } from './state';
@@ -68,10 +69,19 @@ function followOpenLevel(player: SokobanPlayer): void {
 
 /** A stored pick comes before the level last played, so play ends it, whichever tab made it. */
 function forgetPickOnPlay(player: SokobanPlayer): void {
+  let playedIn: OpenLevel | undefined;
+  function forget(): void {
+    const { remembered, resolved } = player.getState();
+    const isOutdated = remembered.level && playedIn && playedIn === resolved.open;
+    if (isOutdated) player.remember('level', () => undefined);
+  }
   player.onSignal(({ type }) => {
-    const isPlay = type === 'move' || type === 'rewind';
-    if (isPlay && player.getState().props.storageKey) player.remember('level', () => undefined);
+    if (type !== 'move' && type !== 'rewind') return;
+    playedIn = player.getState().resolved.open;
+    forget();
   });
+  // Another tab's pick may be heard of only as a move is saved.
+  player.whenever(({ remembered }) => remembered.level, forget);
 }
 
 function tellOfFaults(player: SokobanPlayer): void {
