@@ -1,4 +1,5 @@
 import { centreOf, expect, test } from './fixtures';
+import { colorAt } from './screen-color';
 
 const GAP_FIRST = { tiles: [0, 1, 2, 4, 5, 3, 7, 8, 6] };
 const tile = (game, number) => game.root.locator(`[data-tile="${number}"]`);
@@ -7,19 +8,6 @@ const tilesOf = async (game) => (await game.snapshot()).state.tiles;
 /** Three times as wide as high: green in the middle, red at the sides. */
 const WIDE_PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="100"><path d="M0 0h300v100H0z" fill="#f00"/><path d="M100 0h100v100H100z" fill="#0f0"/></svg>';
-
-/** The colour on screen at a point. */
-async function colorAt(page, { x, y }) {
-  const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-  return page.evaluate(
-    async (bytes) => {
-      const context = new OffscreenCanvas(1, 1).getContext('2d');
-      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-      return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
-    },
-    [...shot],
-  );
-}
 
 test('L, M and H choose a size, and Esc quits to the start screen', async ({ mount }) => {
   const game = await mount('SlidingPuzzle', { autoFocus: true });
