@@ -3,6 +3,7 @@ import { connectInput } from '../input/connect';
 import { pressKey, releaseKey } from '../input/keyboard';
 import { routerOf } from '../input/router';
 import type { Player } from '../player/contract';
+import { inheritFocus } from '../player/inherit-focus';
 import { withModule } from '../player/on-demand';
 import type { PartProps } from './props';
 
@@ -66,6 +67,8 @@ export function useInput(
     onFocus(event) {
       props.onFocus?.(event);
       player.engage();
+      const isInPortal = !event.currentTarget.contains(event.target);
+      if (isInPortal) inheritFocus(event.currentTarget);
     },
     onBlur(event) {
       props.onBlur?.(event);

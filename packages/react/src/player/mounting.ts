@@ -1,5 +1,6 @@
 import type { Player, PlayerActions } from './contract';
 import { hasFocus, isTyping } from './focus';
+import { inheritFocus } from './inherit-focus';
 import type { CleanUp } from './listen';
 import type { Opening } from './opening';
 import { isInPlay } from './state';
@@ -39,6 +40,8 @@ export function createMounting(
     if (!element) return;
     const { isSeen, pace } = view.getState();
     element.focus({ preventScroll: isSeen });
+    // A modal dialog keeps focus until it has gone.
+    if (!hasFocus(element)) inheritFocus(element);
     // A sliver at the window's edge counts as seen, but nobody can play in it.
     const { top, height } = element.getBoundingClientRect();
     const middle = top + height / 2;
