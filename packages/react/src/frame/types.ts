@@ -2,6 +2,7 @@
 import type { GameEvent, Replay, Summary } from '@gamelets/core';
 import type { ChallengeProps, ChallengeSnapshot } from '../features/challenge';
 import type { DailyProps, DailyResult, DailySnapshot } from '../features/daily';
+import type { HintsSnapshot } from '../features/hints';
 import type { SavingProps } from '../features/saving';
 import type { PlayerSettings } from '../player/props';
 import type { PlayerResult, PlayerSnapshot } from '../player/types';
@@ -12,6 +13,7 @@ export interface GameSnapshot<State, GameSummary extends Summary = Summary>
   extends
     PlayerSnapshot<State, GameSummary>,
     DailySnapshot,
+    HintsSnapshot,
     ChallengeSnapshot<State, GameSummary> {}
 
 /** How a game ended: its summary, and the replay that proves it. */

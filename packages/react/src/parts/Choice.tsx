@@ -20,11 +20,11 @@ export function Choice<Value>({
       <select
         // Names no form, which keeps it out of a host's.
         form=""
-        value={JSON.stringify(value)}
+        value={JSON.stringify(value ?? null)}
         onChange={({ target }) => onChange(choices[target.selectedIndex][0])}
       >
         {choices.map(([choice, name]) => (
-          <option key={name} value={JSON.stringify(choice)}>
+          <option key={name} value={JSON.stringify(choice ?? null)}>
             {name}
           </option>
         ))}

@@ -33,7 +33,7 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
       }),
     ),
     choose: queued((options) =>
-      send({ type: 'choose', options: readOptions(game, options), seed: drawSeed() }),
+      send({ type: 'choose', options: Object(options), seed: drawSeed() }),
     ),
     quit: queued(() => send({ type: 'quit', elapsedMs: view.elapsedMs(), seed: drawSeed() })),
     continueKept: queued(() => send({ type: 'continue' })),

@@ -44,7 +44,7 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   /** Begins a game in any case, with `options` over the host's. */
   newGame(options?: T['options']): void;
   restart(): void;
-  /** Changes the setup on the start screen. */
+  /** Changes the setup on the start screen. An option that is undefined returns to its default. */
   choose(options: T['options']): void;
   quit(): void;
   /** Takes up the game that was quit. */

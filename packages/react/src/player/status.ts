@@ -9,7 +9,7 @@
 // playing. What is shown in the game's place has a status of its own, and leaves this one as it is.
 import { TICK } from '@gamelets/core/internal/game';
 import { playAll, redo, restart, undo } from '@gamelets/core/internal/run';
-import { newAttempt, type Attempt, type KeptAttempt } from './attempts';
+import { newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
 import { releasesFor } from './held';
@@ -208,9 +208,8 @@ function withNewAttempt(
 
 function choose(state: State, { options, seed }: { options: Options; seed?: string }): Change {
   if (state.status !== 'ready') return change(state);
-  return withNewAttempt(state, { ...state.chosen, ...options }, seed, (attempt) =>
-    replaceAttempt(state, attempt, 'ready'),
-  );
+  const chosen = readOptions(state.run.game, { ...state.chosen, ...options });
+  return withNewAttempt(state, chosen, seed, (attempt) => replaceAttempt(state, attempt, 'ready'));
 }
 
 function newGame(state: State, seed: string | undefined, options?: Options): Change {

@@ -3,9 +3,8 @@ import { isTakenAway } from '../../player/commands';
 import type { Player } from '../../player/contract';
 import type { CleanUp } from '../../player/listen';
 import type { Notice, PlayerState } from '../../player/state';
-import { stableStringify } from '../../player/values';
 import { createAdviser, type Advice, type Adviser } from './adviser';
-import { help, HINT_NOTICE, type Help } from './help';
+import { controlOf, help, HINT_NOTICE, type Help } from './help';
 
 const SOLVE_STEP_MS = 140;
 /** A longer solution plays several moves a step, so that none takes over a minute. */
@@ -27,11 +26,9 @@ async function adviserOf(player: Player): Promise<Adviser | undefined> {
 }
 
 /** The label of the control that plays an action. */
-function nameOf(action: unknown, { definition: { controls }, t }: PlayerState): string {
-  const name = Object.keys(controls).find(
-    (each) => stableStringify(controls[each].press) === stableStringify(action),
-  );
-  return t(name ? (controls[name].label ?? name) : Object(action).type);
+function nameOf(action: unknown, state: PlayerState): string {
+  const name = controlOf(action, state);
+  return state.t(name ? (state.definition.controls[name].label ?? name) : Object(action).type);
 }
 
 function noticeOf(player: Player, { kind }: Help, advice?: Advice): Omit<Notice, 'id'> {

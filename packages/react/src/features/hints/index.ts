@@ -4,10 +4,10 @@ import { withModule } from '../../player/on-demand';
 import { anything } from '../../player/prop-checks';
 import type { Signal } from '../../player/requests';
 import { isInPlay, type PlayerState } from '../../player/state';
-import { help, HINT_NOTICE, type HintsTypes } from './help';
+import { controlOf, help, HINT_NOTICE, hintedMoves, type HintsTypes } from './help';
 import { HINT_MESSAGES } from './messages';
 
-export { hintedMoves, type HintsProps } from './help';
+export { hintedMoves, type HintsProps, type HintsSnapshot } from './help';
 
 const HINT_ICON = 'M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z';
 
@@ -50,6 +50,10 @@ export const hints: Feature<HintsTypes> = {
     });
     if (!isOffered(state)) return [];
     return [{ ...ask('hint'), icon: HINT_ICON, places: ['toolbar'] }, ask('solve')];
+  },
+  snapshot(state) {
+    const moves = hintedMoves(state);
+    return moves && { hint: controlOf(moves[0], state) };
   },
   fetchAhead: (state) =>
     isOffered(state) &&
