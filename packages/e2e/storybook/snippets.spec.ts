@@ -64,6 +64,7 @@ test.beforeAll(async () => {
     '@types/react-dom',
     'typescript',
     'vite',
+    '@radix-ui/react-dialog',
   );
   project.run(`npm install ${tarballs} ${tools}`);
   addFacadeTo(project.folder);
