@@ -4,14 +4,22 @@ import { Breakout } from './Breakout';
 import source from './Breakout.tsx?raw';
 import rules from './breakout-rules.ts?raw';
 import drawing from './breakout-drawing.ts?raw';
+import pilot from './breakout-pilot.ts?raw';
 
 export default { title: 'Recipes', tags: ['page'] } satisfies Meta;
 
 export const OwnArcadeGame: StoryObj = {
   name: 'Your own game: Breakout',
   ...recipe({
-    about: 'A game in real time, with held keys and a pointer, drawn on a `GameCanvas`.',
-    files: { 'Breakout.tsx': source, 'breakout-rules.ts': rules, 'breakout-drawing.ts': drawing },
+    about:
+      'A game in real time, drawn on a canvas. Its definition gives it modes, a time limit and an attract mode, and `challenge` a ghost to race.',
+    files: {
+      'Breakout.tsx': source,
+      'breakout-rules.ts': rules,
+      'breakout-drawing.ts': drawing,
+      'breakout-pilot.ts': pilot,
+    },
     component: Breakout,
+    props: { autoPlay: true },
   }),
 };

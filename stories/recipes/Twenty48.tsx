@@ -3,7 +3,7 @@ import { defineGame, GameFrame } from '@gamelets/react/frame';
 import '@gamelets/react/styles.css';
 import type { ReactElement } from 'react';
 import { rules } from './twenty48-rules';
-import { Twenty48Board } from './Twenty48Board';
+import { describeRows, Twenty48Board } from './Twenty48Board';
 
 const definition = defineGame({
   game: rules,
@@ -14,6 +14,9 @@ const definition = defineGame({
     down: { keys: ['ArrowDown', 'KeyS'], press: { type: 'slide', direction: 'down' } },
     right: { keys: ['ArrowRight', 'KeyD'], press: { type: 'slide', direction: 'right' } },
   },
+  Board: Twenty48Board,
+  solver: async () => (await import('./twenty48-solver')).solver,
+  describe: describeRows,
   announce: (event) => (event.type === 'merge' ? `Made ${event.value}.` : undefined),
   cues: { slide: 'step', merge: 'score' },
 });
@@ -31,10 +34,15 @@ export function Twenty48({ messages }: { messages?: Record<string, string> }): R
       definition={definition}
       storageKey="my-games"
       messages={messages}
-      endScreen={({ replay }) => <b>{judge(replay)}</b>}
+      endScreen={({ outcome, replay }) => (
+        <>
+          <h2 style={{ margin: '0 0 4px' }}>
+            {outcome === 'won' ? 'You made 2048!' : 'No moves left'}
+          </h2>
+          <span>{judge(replay)}</span>
+        </>
+      )}
       style={{ maxWidth: 440, marginInline: 'auto' }}
-    >
-      {(controller) => <Twenty48Board controller={controller} />}
-    </GameFrame>
+    />
   );
 }

@@ -21,22 +21,25 @@ const hasDarkText = (rank: number): boolean => rank < 4 || rank === COLORS.lengt
 const placeOf = (cell: number): string =>
   `${(cell % SIDE) * 100}% ${Math.floor(cell / SIDE) * 100}%`;
 
+export function describeRows({ tiles }: State): string[] {
+  const valueAt = (cell: number): number => tiles.find((tile) => tile.cell === cell)?.value ?? 0;
+  const line = [...Array(SIDE).keys()];
+  return line.map((row) => `${line.map((column) => valueAt(row * SIDE + column)).join(', ')}.`);
+}
+
 interface BoardProps {
   controller: GameController<unknown, State, unknown>;
 }
 
 export function Twenty48Board({ controller }: BoardProps): ReactElement {
-  const { tiles, merged } = useGameState(controller, ({ state }) => state);
+  const { state, hint } = useGameState(controller);
+  const { tiles, merged } = state;
   // In the order of their ids, each keeps its element and so glides, and the newest are on top.
   const drawn = [...merged, ...tiles].sort((a, b) => a.id - b.id);
-  const label = Array.from({ length: SIDE * SIDE }, (_, cell) => {
-    const value = tiles.find((tile) => tile.cell === cell)?.value ?? 0;
-    return value + (cell % SIDE === SIDE - 1 ? '.' : ',');
-  });
   return (
-    <div className="t48" role="img" aria-label={label.join(' ')}>
+    <div className="t48" role="img" aria-label={describeRows(state).join(' ')}>
       <style>{STYLES}</style>
-      {label.map((_, cell) => (
+      {Array.from({ length: SIDE * SIDE }, (_, cell) => (
         <div key={cell} className="t48-place" style={{ translate: placeOf(cell) }}>
           <div />
         </div>
@@ -57,6 +60,11 @@ export function Twenty48Board({ controller }: BoardProps): ReactElement {
           </div>
         );
       })}
+      {hint && (
+        <svg className={`t48-hint t48-${hint}`} viewBox="0 0 24 24">
+          <path d="M12 18V6m-5 5 5-5 5 5" />
+        </svg>
+      )}
     </div>
   );
 }
@@ -67,6 +75,13 @@ const STYLES = `
   .t48-place { position: absolute; display: grid; width: 25%; height: 25%; }
   .t48-place > div { margin: 1.2cqw; border-radius: 2.4cqw; background: #7f83a633; }
   .t48-tile { display: grid; place-items: center; font-weight: 800; box-shadow: inset 0 -0.8cqw #0002; }
+  .t48-hint {
+    position: absolute; inset: 0; width: 14%; margin: auto; border-radius: 50%; background: #1b1f36;
+    box-shadow: 0 0 0 0.8cqw #fff; fill: none; stroke: #fff; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round;
+  }
+  .t48-right { rotate: 90deg; }
+  .t48-down { rotate: 180deg; }
+  .t48-left { rotate: 270deg; }
   @media (prefers-reduced-motion: no-preference) {
     .t48-place { transition: translate 0.1s ease-out; }
     .t48-tile { animation: t48-arrive 0.14s 0.09s backwards; }

@@ -1,4 +1,4 @@
-import { GameError, type Game, type Outcome, type Summary, type Tick } from '@gamelets/core';
+import { GameError, timed, type Game, type Outcome, type Summary, type Tick } from '@gamelets/core';
 import { nextInteger, seedRandom, type Random } from '@gamelets/core/random';
 
 // Whole numbers only, so that every engine plays a replay alike. Speeds are per tick of 10 ms.
@@ -19,7 +19,21 @@ const ANGLES = [
   [87, -50],
 ];
 
+export const MODES = ['classic', 'fireball', 'invader'] as const;
+type Mode = (typeof MODES)[number];
+
+const INVADER_WALL = [
+  '..#....#..',
+  '.########.',
+  '##.####.##',
+  '##########',
+  '#.#....#.#',
+  '...#..#...',
+].join('');
+
 export interface State {
+  /** Left out in classic, so that games stored without it play as they did. */
+  readonly mode?: Mode;
   readonly paddleX: number;
   readonly held: { readonly left: boolean; readonly right: boolean };
   /** Where the pointer wants the paddle, until a key takes over. */
@@ -41,8 +55,8 @@ export interface State {
   readonly random: Random;
 }
 
-type Options = { readonly seed?: string | number };
-type Move =
+type Options = { readonly seed?: string | number; readonly mode?: Mode };
+export type Move =
   | { readonly type: 'hold'; readonly side: 'left' | 'right'; readonly isDown: boolean }
   | { readonly type: 'aim'; readonly x: number }
   | { readonly type: 'serve' };
@@ -94,7 +108,7 @@ function moveAlong(state: State, axis: 'x' | 'y'): State {
   const bricks = state.bricks.filter((each) => each !== brick);
   const score = state.score + BRICK.rows - rowOf(brick);
   return {
-    ...turned,
+    ...(state.mode === 'fireball' && !isAtWall ? { ...state, ball } : turned),
     bricks,
     score,
     broken: { brick, age: 0 },
@@ -150,23 +164,30 @@ export function holding(side: 'left' | 'right'): { press: Move; release: Move } 
   };
 }
 
-/** What a pointer does. Its place is rounded, since each change is an action in the replay. */
-export function pointerMoves({ x, isDown }: { x: number; isDown: boolean }): Move[] {
-  const aim: Move = { type: 'aim', x: Math.round(x * 120) * (FIELD.width / 120) };
-  return isDown ? [aim, { type: 'serve' }] : [aim];
+/** Aims at a share of the field's width. It is rounded, since each change is an action in the replay. */
+export function aimAt(share: number): Move {
+  return { type: 'aim', x: Math.round(clamp(share, 0, 1) * 120) * (FIELD.width / 120) };
 }
 
-export const rules: Game<Options, State, Move | Tick, Summary & { lives: number }, Event> = {
+function checkMode(mode: Mode = 'classic'): { mode?: Mode } {
+  if (MODES.includes(mode)) return mode === 'classic' ? {} : { mode };
+  throw new GameError('invalid-option', `mode must be one of ${MODES.join(', ')}`);
+}
+
+const untimed: Game<Options, State, Move | Tick, Summary & { lives: number }, Event> = {
   id: 'breakout',
   rulesVersion: 1,
   best: 'highest',
-  setup: ({ seed = 0 } = {}) => ({ seed: String(seed) }),
-  init: ({ seed = 0 } = {}) => ({
+  setup: ({ seed = 0, mode } = {}) => ({ seed: String(seed), ...checkMode(mode) }),
+  init: ({ seed = 0, mode } = {}) => ({
+    ...checkMode(mode),
     paddleX: FIELD.width / 2,
     held: { left: false, right: false },
     aimX: null,
     ball: { x: FIELD.width / 2, y: RESTING_Y, dx: 0, dy: 0 },
-    bricks: [...Array(BRICK_COUNT).keys()],
+    bricks: [...Array(BRICK_COUNT).keys()].filter(
+      (brick) => mode !== 'invader' || INVADER_WALL[brick] === '#',
+    ),
     broken: null,
     lives: 3,
     score: 0,
@@ -193,3 +214,6 @@ export const rules: Game<Options, State, Move | Tick, Summary & { lives: number 
     return hasTurned ? [{ type: 'bounce' }] : [];
   },
 };
+
+/** With the options `timeLimitMs` and `targetScore`, which a replay proves. */
+export const rules = timed(untimed);

@@ -4,7 +4,7 @@ import { nextInteger, seedRandom, type Random } from '@gamelets/core/random';
 export const SIDE = 4;
 const WINNING_VALUE = 2048;
 const FOUR_ONE_IN = 10;
-const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
+export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 export interface Tile {
   /** Stays the same as the tile slides, so that a board can animate it. */
@@ -24,7 +24,7 @@ export interface State {
 }
 
 type Options = { readonly seed?: string | number };
-type Action = { readonly type: 'slide'; readonly direction: Direction };
+export type Action = { readonly type: 'slide'; readonly direction: Direction };
 type Event = { readonly type: 'slide' } | { readonly type: 'merge'; readonly value: number };
 
 /** The cell of a line that is `depth` cells from the edge that tiles slide to. */
