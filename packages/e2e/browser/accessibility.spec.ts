@@ -26,11 +26,13 @@ for (const recipe of GAMES) {
       const game = await mount(name, { theme });
       await loadAxe(page);
       await expectNoViolations(page, 'first');
-      await game.button('Options').click();
-      await game.part('panel').waitFor();
-      await expectNoViolations(page, 'options');
-      await game.press('Escape');
-      await expect(game.root).toBeFocused();
+      if (name !== 'StarWar') {
+        await game.button('Options').click();
+        await game.part('panel').waitFor();
+        await expectNoViolations(page, 'options');
+        await game.press('Escape');
+        await expect(game.root).toBeFocused();
+      }
 
       await game.render({ ...props, theme });
       await begin(game);

@@ -95,7 +95,7 @@ test.describe('on a bad network', () => {
     mount,
   }) => {
     const game = await mount('Sokoban');
-    const fetched = ['solver.worker', 'levels', 'after-game', 'tools'].map(async (name) =>
+    const fetched = ['solver.worker', 'advice', 'on-demand', 'watch', 'tools'].map(async (name) =>
       (await page.waitForResponse((response) => response.url().includes(`/${name}`))).finished(),
     );
     await game.root.focus();
@@ -115,7 +115,7 @@ test.describe('on a bad network', () => {
     page,
     mount,
   }) => {
-    await page.route(/solving|after-game/, (route) => route.abort());
+    await page.route(/\/(play|watch)-/, (route) => route.abort());
     const game = await mount(PUZZLE.name);
     await game.render({ ...PUZZLE.props, autoPlay: true });
     await game.button('Start').click();
@@ -126,7 +126,7 @@ test.describe('on a bad network', () => {
   });
 
   for (const [chunk, key, sign] of [
-    ['solving', 'h', 'Solve'],
+    ['advice', 'h', 'Solve'],
     ['solver.worker', 'h', 'Solve'],
     ['tools', 'o', 'Copy moves'],
   ]) {

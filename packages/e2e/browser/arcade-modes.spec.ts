@@ -42,7 +42,7 @@ test('a maze is not played before its walls can be drawn', async ({ page }) => {
   await page.goto('/');
   let letThrough;
   const arrival = new Promise((resolve) => (letThrough = resolve));
-  await page.route('**/tools*', (route) => arrival.then(() => route.continue()));
+  await page.route('**/effects*', (route) => arrival.then(() => route.continue()));
   await page.evaluate(() => harness.mount('Snake', { mode: 'maze', tickMs: 20 }).handle.start());
   const game = new Game(page, 0);
   await expect(game.part('title')).toHaveText('Loading…');

@@ -7,9 +7,9 @@ export async function mountFrozen(page: Page, name: string, props: object = {}) 
   await page.clock.install();
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
-  const tools = page.waitForRequest('**/tools*');
+  const effects = page.waitForRequest('**/effects*');
   const game = await mountGame(page, name, { autoFocus: true, ...props });
-  await tools;
+  await effects;
   await page.evaluate(async (urls) => {
     await Promise.all(urls.map((url) => import(url)));
     // Until React has rendered, and then until the new painter has been given its size.

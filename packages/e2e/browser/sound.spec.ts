@@ -97,7 +97,7 @@ test.describe(() => {
 });
 
 test('audio opens inside the click on Sound, before its code arrives', async ({ page, mount }) => {
-  await page.route(/devices/, () => {});
+  await page.route(/play-sounds/, () => {});
   const game = await mount('Snake');
   await game.button('Sound').click();
   expect((await take(page, 'wakes'))[0]).toBe('click');

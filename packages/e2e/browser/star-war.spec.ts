@@ -21,7 +21,7 @@ test.use({ viewport: { width: 500, height: 600 } });
 test('keys play it from its start to its end screen, and again', async ({ page }) => {
   test.slow();
   const game = await mountFrozen(page, 'StarWar', { lives: 1 });
-  await expect(game.part('actions').locator('span')).toHaveText(['Start', 'Options', 'Quit']);
+  await expect(game.part('actions').locator('span')).toHaveText(['Start', 'Quit']);
   for (const start of ['Enter', 'Space']) {
     await game.press(start);
     await expect(game.part('stat').nth(1)).toHaveText('SCORE 0000');
@@ -160,18 +160,17 @@ test('a lost life is announced, and shots and hits are not', async ({ page }) =>
 
 test('the start screen offers the mode, unless the host settled it', async ({ mount }) => {
   const game = await mount('StarWar', { style: { '--gamelets-star-war-shield': '#ff0' } });
-  await game.button('Options').click();
   expect(await areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBe(0);
-  await game.part('panel').getByLabel('Mode').selectOption('Arcade');
+  await game.button('Arcade').click();
   await expect.poll(() => areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBeGreaterThan(500);
-  await game.press('Escape', 'Enter');
+  await game.press('Enter');
   await game.expectStatus('playing');
   expect((await game.call('getReplay')).setup.mode).toBe('arcade');
 
   for (const props of [{ mode: 'classic' }, { seed: 1 }]) {
     await game.render(props);
     await game.expectStatus('ready');
-    await expect(game.button('Options')).toHaveCount(0);
+    await expect(game.part('modes')).toHaveCount(0);
   }
 });
 

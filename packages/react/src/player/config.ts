@@ -60,7 +60,11 @@ function keysOf({ definition, features }: HostInput, pace: Pace, hosts?: KeyMap)
 export function readConfig(input: HostInput): Config {
   const { definition, features, options, settings } = input;
   const { game } = definition;
-  const { props, faults } = checkProps({ ...input.props, ...settings }, propChecksOf(features));
+  const { props, faults } = checkProps(
+    { ...input.props, ...settings },
+    propChecksOf(features),
+    definition,
+  );
   const english = [definition, ...features].map(({ messages }) => messages ?? {});
   const pace = paceOf(game);
   return {

@@ -2,9 +2,9 @@ import type { GameError } from '@gamelets/core';
 import { checkChoice, isRecord, refuseOption } from '@gamelets/core/internal/checks';
 import { toGameError, withoutUnset } from './values';
 
-/** Throws `GameError` for a wrong value. */
+/** Throws `GameError` for a wrong value, or for one that the game's definition can't serve. */
 export interface PropCheck {
-  (name: string, value: unknown): void;
+  (name: string, value: unknown, definition?: object): void;
   /** What stands in for a wrong value, where dropping it would undo more than the mistake. */
   fallback?(value: unknown): unknown;
 }
@@ -48,13 +48,14 @@ export function recordOf(check: PropCheck): PropCheck {
 export function checkProps(
   given: object,
   checks: PropChecks,
+  definition: object,
 ): { props: Record<string, unknown>; faults: GameError[] } {
   const props: Record<string, unknown> = {};
   const faults: GameError[] = [];
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined || (value === null && name !== 'endScreen')) continue;
     try {
-      checks[name]?.(name, value);
+      checks[name]?.(name, value, definition);
       props[name] = value;
     } catch (error) {
       faults.push(toGameError(error));

@@ -1,10 +1,8 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import type { FrameFeature } from '../../parts/feature';
-import { reportFault } from '../../player/callbacks';
 import type { Player } from '../../player/contract';
 import { listen, together } from '../../player/listen';
 import { withModule } from '../../player/on-demand';
-import { anything } from '../../player/prop-checks';
 import { showingOf, type PlayerState, type Show } from '../../player/state';
 import { AttractBar } from './AttractBar';
 import { ATTRACT_MESSAGES } from './messages';
@@ -12,11 +10,14 @@ import type { AttractTypes } from './types';
 
 export type { AttractDefinition, AttractProps, GamePilot } from './types';
 
+type Definition = PlayerState<AttractTypes>['definition'];
+
 /** It gives way to a game under way, since taking over would begin a fresh one in its place. */
 const SHOW: Show = { name: 'autoplay', status: 'loading', endsAt: 'play' };
 
-function canPlayItself({ definition, pace }: PlayerState<AttractTypes>): boolean {
-  return !!(definition.autopilot || (definition.solver && !pace.runsByItself));
+function checkAutoPlay(name: string, value: unknown, definition?: Partial<Definition>): void {
+  if (!value || definition?.autopilot || definition?.solver) return;
+  throw new GameError('invalid-option', `${name} needs a definition with an autopilot or a solver`);
 }
 
 /** A host's start screen, or the offer to continue, still comes first. */
@@ -30,9 +31,9 @@ function takeOver(player: Player): void {
 /** The game plays itself until somebody takes over. */
 export const attract: FrameFeature<AttractTypes> = {
   name: 'autoplay',
-  props: { autoPlay: anything },
+  props: { autoPlay: checkAutoPlay },
   messages: ATTRACT_MESSAGES,
-  firstShow: (state) => (state.props.autoPlay && canPlayItself(state) ? SHOW : undefined),
+  firstShow: ({ props }) => (props.autoPlay ? SHOW : undefined),
   attach(player) {
     player.whenever(
       (state) => {
@@ -40,12 +41,7 @@ export const attract: FrameFeature<AttractTypes> = {
         return isFree && state.props.autoPlay && state.element;
       },
       () => {
-        const state = player.getState();
-        if (!canPlayItself(state)) {
-          const message = 'autoPlay needs a definition that has an autopilot or a solver';
-          return reportFault(player, new GameError('invalid-option', message));
-        }
-        if (!state.hasBeenPlayed) player.beginShow(SHOW);
+        if (!player.getState().hasBeenPlayed) player.beginShow(SHOW);
         return () => player.endShow('autoplay');
       },
     );

@@ -21,19 +21,13 @@ export interface ModesTypes extends GameTypes {
   readonly definition: ModesDefinition;
 }
 
-/** The host's list, if it is sound. */
-export function listedModes({ props, definition }: PlayerState<ModesTypes>): string[] | undefined {
-  const { modes } = props;
-  const isSound = modes?.length && modes.every((mode) => definition.modes?.includes(mode));
-  return isSound ? [...new Set(modes)] : undefined;
-}
-
 /** The modes that are the player's to choose among. */
 export function offeredModes(state: PlayerState<ModesTypes>): readonly string[] {
   const { hostOptions, props, definition } = state;
   if (hostOptions.mode !== undefined) return [];
+  if (props.modes) return [...new Set(props.modes)];
   const mayChoose = !props.disableCommands?.includes('options');
-  return listedModes(state) ?? ((mayChoose && definition.modes) || []);
+  return (mayChoose && definition.modes) || [];
 }
 
 /** Those that the start screen shows just now: two or more, or none. */

@@ -18,7 +18,7 @@ const HOSTS_SHOW: Show = { name: 'replay', status: 'loading', endsAt: 'never' };
 /** The game that has just ended. */
 const OWN_SHOW: Show = { ...HOSTS_SHOW, endsAt: 'newRun' };
 
-const load = (): Promise<typeof import('./on-demand')> => import('./on-demand');
+const load = (): Promise<typeof import('./watch')> => import('./watch');
 
 function isOwnReplay({ show }: PlayerState): boolean {
   return show?.name === 'replay' && show.endsAt === OWN_SHOW.endsAt;
