@@ -1,17 +1,19 @@
 import type { FrameFeature } from '../../../parts/feature';
 import { lazyPart } from '../../../parts/on-demand';
 import { reportFault } from '../../../player/callbacks';
-import { together } from '../../../player/listen';
+import { together, type CleanUp } from '../../../player/listen';
 import { withModule } from '../../../player/on-demand';
 import { aFunction, anything, must } from '../../../player/prop-checks';
 import { hasEnded } from '../../../player/state';
 import type { SokobanTypes } from '../types';
-import { CAMPAIGN_START } from './collection';
+import { LevelStat } from './LevelStat';
 import { reportProgress } from './on-progress';
 import { readProgress, solvedSinceReset } from './progress';
-import { resolveLevel, sourceOf } from './resolve';
+import { resolveLevel } from './resolve';
 import {
+  countOf,
   fetchLevelCode,
+  indexOf,
   levelOptionsOf,
   openLevelOf,
   pickedLevel,
@@ -21,21 +23,6 @@ import {
 } from './state';
 
 const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
-
-/** Infinite until they have loaded, if there may be several. */
-function countOf(state: State): number {
-  const collection = state.resolved.open?.collection;
-  if (state.props.challenge) return 1;
-  if (collection && collection !== CAMPAIGN_START) return collection.levels.length;
-  return sourceOf(state) === 'campaign' || sourceOf(state) === 'collection' ? Infinity : 1;
-}
-
-/** While levels load, the one that is likely to open. */
-function indexOf(state: State): number {
-  const { levelIndex, defaultLevelIndex } = levelOptionsOf(state);
-  const likely = countOf(state) > 1 ? (levelIndex ?? defaultLevelIndex) : 0;
-  return state.resolved.open?.index ?? (likely || 0);
-}
 
 function hasPicker(state: State): boolean {
   const collection = state.resolved.open?.collection;
@@ -84,6 +71,10 @@ function forgetPickOnPlay(player: SokobanPlayer): void {
   player.whenever(({ remembered }) => remembered.level, forget);
 }
 
+function retryCampaign(player: SokobanPlayer): CleanUp {
+  return withModule(player, fetchLevelCode, () => player.retryLoading());
+}
+
 function tellOfFaults(player: SokobanPlayer): void {
   player.whenever(
     ({ resolved: { open } }) => !!open?.collection.problems.length && open.collection,
@@ -104,7 +95,7 @@ function tellOfFaults(player: SokobanPlayer): void {
   });
   player.whenever(
     ({ resolved }) => resolved.lacksCampaign,
-    () => withModule(player, fetchLevelCode, () => player.retryLoading()),
+    () => retryCampaign(player),
   );
 }
 
@@ -138,10 +129,10 @@ export const levels: FrameFeature<SokobanTypes> = {
     hasPicker(state) && {
       name: 'levels',
       icon: LEVELS_ICON,
-      isEnabled: !!state.resolved.open && state.status !== 'loading' && state.status !== 'error',
+      isEnabled: state.status !== 'loading' && state.status !== 'error',
       places: ['toolbar'],
       order: 1,
-      run: (player) => player.setPanel('levels'),
+      run: state.resolved.lacksCampaign ? retryCampaign : (player) => player.setPanel('levels'),
     },
     hasNext(state) && {
       name: 'next',
@@ -151,9 +142,7 @@ export const levels: FrameFeature<SokobanTypes> = {
       run: (player) => withModule(player, fetchLevelCode, ({ pickNext }) => pickNext(player)),
     },
   ],
-  stats: (state) => [
-    countOf(state) > 1 && !state.show && { label: 'sokoban.level', value: indexOf(state) + 1 },
-  ],
+  Stat: LevelStat,
   card: ({ status, subject }, state) =>
     hasEnded(status) &&
     countOf(state) > 1 && {

@@ -9,22 +9,13 @@ import {
   fetchLevelCode,
   levelOptionsOf,
   pickedLevel,
+  sourceOf,
   type OpenLevel,
   type ReadCollection,
   type SokobanPlayerState as State,
 } from './state';
 
 type Resolved = ResolvedOptions<SokobanTypes>;
-
-/** Where the board comes from. */
-export function sourceOf(state: State): 'level' | 'collection' | 'seed' | 'campaign' | 'other' {
-  const { level, collection, seed } = levelOptionsOf(state);
-  if (state.props.daily) return 'other';
-  if (level !== undefined) return 'level';
-  if (collection !== undefined) return 'collection';
-  if (state.props.challenge || state.isFromHook) return 'other';
-  return seed === undefined ? 'campaign' : 'seed';
-}
 
 export function resolveLevel(state: State, load: Load): Resolved {
   const { level, collection, seed, difficulty, unlock = 'all' } = levelOptionsOf(state);
@@ -49,7 +40,8 @@ export function resolveLevel(state: State, load: Load): Resolved {
       return resolveCampaign(state, load);
     case 'other': {
       const besideDaily = { level, collection: collection && 'given', seed, difficulty };
-      return { options: state.props.daily ? withoutUnset(besideDaily) : {} };
+      if (state.props.daily) return { options: withoutUnset(besideDaily) };
+      return { options: state.isFromHook ? state.hostOptions : {} };
     }
   }
 }
@@ -64,22 +56,30 @@ function idOf(source: unknown): unknown {
   return sourceIds.get(source);
 }
 
-/** An inline collection is new at each render, so play goes on in the last one while it is read. */
+/**
+ * An inline collection is new at each render, perhaps faster than it can be read. So a read under
+ * way is let finish, and play goes on in the last one that did.
+ */
 function resolveCollection(source: unknown, state: State, load: Load): Resolved {
   const code = load('level code', fetchLevelCode);
-  const last = state.resolved.read;
-  const isKnown = !!last && Object.is(last.source, source);
-  const fresh: ReadCollection | undefined = isKnown
-    ? last
-    : code && load(['collection', idOf(source)], () => code.readCollection(source, last));
-  const read = fresh ?? last;
+  if (!code) return {};
+  let { read, reading } = state.resolved;
+  const readOf = (each: unknown, last = read): ReadCollection | undefined =>
+    load(['collection', idOf(each)], () => code.readCollection(each, last));
+  const arrived = reading && readOf(reading.source);
+  if (arrived) [read, reading] = [arrived, undefined];
+  if (!reading && !(read && Object.is(read.source, source))) {
+    const ready = readOf(source);
+    if (ready) read = ready;
+    else reading = { source };
+  }
   try {
     if (read?.error) throw read.error;
-    return { ...openIn(read?.collection, state, load), read };
+    return { ...openIn(read?.collection, state, load), read, reading };
   } catch (cause) {
     // An index may have come with the collection that is still being read.
-    const isEarly = !fresh && !state.resolved.error;
-    return { read, error: isEarly ? undefined : toGameError(cause) };
+    const isEarly = reading && !arrived && !state.resolved.error;
+    return { read, reading, error: isEarly ? undefined : toGameError(cause) };
   }
 }
 

@@ -3,7 +3,7 @@ import type { Player } from '../../../player/contract';
 import { createSlice } from '../../../player/slice';
 import type { PlayerState } from '../../../player/state';
 import type { LevelOptions, SokobanTypes } from '../types';
-import type { Collection, Level } from './collection';
+import { CAMPAIGN_START, type Collection, type Level } from './collection';
 import type { ReadProgress } from './progress';
 
 export type SokobanPlayer = Player<SokobanTypes>;
@@ -36,6 +36,8 @@ export interface ResolvedLevels {
   /** Missing while levels load, and where the day or a challenge brings the board. */
   readonly open?: OpenLevel;
   readonly read?: ReadCollection;
+  /** The host's `collection`, while it is being read. */
+  readonly reading?: { readonly source: unknown };
   readonly progress?: ReadProgress;
   /** Whether the campaign couldn't be fetched, so that its first board stands in. */
   readonly lacksCampaign?: boolean;
@@ -46,10 +48,38 @@ export const pickedLevel = /* @__PURE__ */ createSlice<
   { readonly from: OpenLevel; readonly to: OpenLevel } | undefined
 >(undefined);
 
-export const fetchLevelCode = (): Promise<typeof import('./on-demand')> => import('./on-demand');
+export const fetchLevelCode = (): Promise<typeof import('./lazy-levels')> =>
+  import('./lazy-levels');
 
 export function levelOptionsOf({ hostOptions }: SokobanPlayerState): LevelOptions {
   return hostOptions;
+}
+
+/** Where the board comes from. */
+export function sourceOf(
+  state: SokobanPlayerState,
+): 'level' | 'collection' | 'seed' | 'campaign' | 'other' {
+  const { level, collection, seed } = levelOptionsOf(state);
+  if (state.props.daily) return 'other';
+  if (level !== undefined) return 'level';
+  if (collection !== undefined) return 'collection';
+  if (state.props.challenge || state.isFromHook) return 'other';
+  return seed === undefined ? 'campaign' : 'seed';
+}
+
+/** Infinite until they have loaded, if there may be several. */
+export function countOf(state: SokobanPlayerState): number {
+  const collection = state.resolved.open?.collection;
+  if (state.props.challenge) return 1;
+  if (collection && collection !== CAMPAIGN_START) return collection.levels.length;
+  return sourceOf(state) === 'campaign' || sourceOf(state) === 'collection' ? Infinity : 1;
+}
+
+/** While levels load, the one that is likely to open. */
+export function indexOf(state: SokobanPlayerState): number {
+  const { levelIndex, defaultLevelIndex } = levelOptionsOf(state);
+  const likely = countOf(state) > 1 ? (levelIndex ?? defaultLevelIndex) : 0;
+  return state.resolved.open?.index ?? (likely || 0);
 }
 
 export function openLevelOf({ resolved: { open } }: SokobanPlayerState): Level | undefined {

@@ -3,8 +3,13 @@ import { isRecord } from '@gamelets/core/internal/checks';
 import { fingerprint } from '../../../player/attempts';
 import type { Collection } from './collection';
 import { toCollection } from './read-collection';
-import { sourceOf } from './resolve';
-import { allowsFiles, levelOptionsOf, type SokobanPlayer, type SokobanPlayerState } from './state';
+import {
+  allowsFiles,
+  levelOptionsOf,
+  sourceOf,
+  type SokobanPlayer,
+  type SokobanPlayerState,
+} from './state';
 
 const MAX_STORED_FILE_KB = 200;
 const NOTICE = 'file not stored';
