@@ -3,7 +3,8 @@ import { hasFocus, hasOpenPanel, isTextField } from '../../player/focus';
 import { listen, together, type CleanUp } from '../../player/listen';
 import { hasEnded, isUnderWay, type Notice } from '../../player/state';
 import { toGameError } from '../../player/values';
-import { allowsFiles, fetchLevelCode, type SokobanPlayer } from './levels/state';
+import { fetchLevelCode } from './levels/fetch-code';
+import { allowsFiles, type SokobanPlayer } from './levels/state';
 import { pasteMoves, TRANSFER_NOTICE, writeMoves } from './lurd';
 
 /** Tells the host why moves or, given one, a file were refused. Returns the words for the player. */

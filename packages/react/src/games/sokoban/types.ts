@@ -12,7 +12,7 @@ import type { PuzzleProps, PuzzleResult } from '../../frame/props';
 import type { PuzzleHandle } from '../../frame/types';
 import type { TypesOf } from '../../player/game-types';
 import type { Piece } from './art';
-import type { ResolvedLevels } from './levels/state';
+import type { ResolvedLevels } from './levels/types';
 
 /** The ref of `<Sokoban>`. */
 export type SokobanHandle = PuzzleHandle<Options, State, Action, Summary>;

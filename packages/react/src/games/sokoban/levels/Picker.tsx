@@ -15,7 +15,8 @@ import { LevelButton } from './LevelButton';
 import { closeFile, pickLevel } from './pick';
 import { solvedIn } from './progress';
 import { isInProgress, isLocked } from './standing';
-import type { OpenLevel, SokobanPlayerState } from './state';
+import type { SokobanPlayerState } from './state';
+import type { OpenLevel } from './types';
 
 /** Only one page is in the document, however long the collection. */
 const PAGE_SIZE = 100;

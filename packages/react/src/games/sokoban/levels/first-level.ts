@@ -9,7 +9,8 @@ import { NO_LIMITS } from '../../../player/replay-limits';
 import { collectionOf, recordKeysOf, type Collection } from './collection';
 import { readProgress } from './progress';
 import { findUnsolved, isInProgress, isLocked } from './standing';
-import { levelOptionsOf, type OpenLevel, type SokobanPlayerState as State } from './state';
+import { levelOptionsOf, type SokobanPlayerState as State } from './state';
+import type { OpenLevel } from './types';
 import { storedFileOver } from './stored-file';
 
 function boardOf(replay?: Replay | string | null, limits = UNTRUSTED_LIMITS): string | undefined {

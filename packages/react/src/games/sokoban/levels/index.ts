@@ -10,17 +10,17 @@ import { LevelStat } from './LevelStat';
 import { reportProgress } from './on-progress';
 import { readProgress, solvedSinceReset } from './progress';
 import { resolveLevel } from './resolve';
+import { fetchLevelCode } from './fetch-code';
 import {
   countOf,
-  fetchLevelCode,
   indexOf,
   levelOptionsOf,
   openLevelOf,
   pickedLevel,
-  type OpenLevel,
   type SokobanPlayer,
   type SokobanPlayerState as State,
 } from './state';
+import type { OpenLevel } from './types';
 
 const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 

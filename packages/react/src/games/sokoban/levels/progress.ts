@@ -8,14 +8,7 @@ import { toGameError } from '../../../player/values';
 import type { SokobanProgress } from '../types';
 import { normalBoard, recordKeyOfBoard, type Collection } from './collection';
 import type { SokobanPlayerState } from './state';
-
-export interface ReadProgress {
-  readonly records: Records;
-  /** The record key of each entry. A bad one has none. */
-  readonly keys: readonly (string | undefined)[];
-  /** What is wrong with the first bad entry. */
-  readonly fault?: GameError;
-}
+import type { ReadProgress } from './types';
 
 /** Set once `progress` has gone back to undefined: what was solved since. */
 export const solvedSinceReset = /* @__PURE__ */ createSlice<Records | undefined>(undefined);

@@ -9,7 +9,7 @@ import { createReferee } from '@gamelets/core/internal/games/sokoban/formats/ref
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import type { SokobanCollection, SokobanCollectionLevel } from '@gamelets/core/sokoban';
 import { normalBoard, type Collection } from './collection';
-import type { ReadCollection } from './state';
+import type { ReadCollection } from './types';
 
 /** The decoder is large, so it is fetched only for bytes. */
 async function decode(bytes: Uint8Array): Promise<string> {

@@ -5,15 +5,9 @@ import type { Load, ResolvedOptions } from '../../../player/resolve';
 import { toGameError, withoutUnset } from '../../../player/values';
 import type { SokobanTypes } from '../types';
 import { CAMPAIGN_START, collectionOf, normalBoard, type Collection } from './collection';
-import {
-  fetchLevelCode,
-  levelOptionsOf,
-  pickedLevel,
-  sourceOf,
-  type OpenLevel,
-  type ReadCollection,
-  type SokobanPlayerState as State,
-} from './state';
+import { fetchLevelCode } from './fetch-code';
+import { levelOptionsOf, pickedLevel, sourceOf, type SokobanPlayerState as State } from './state';
+import type { OpenLevel, ReadCollection } from './types';
 
 type Resolved = ResolvedOptions<SokobanTypes>;
 

@@ -1,55 +1,17 @@
-import type { GameError } from '@gamelets/core';
 import type { Player } from '../../../player/contract';
 import { createSlice } from '../../../player/slice';
 import type { PlayerState } from '../../../player/state';
 import type { LevelOptions, SokobanTypes } from '../types';
 import { CAMPAIGN_START, type Collection, type Level } from './collection';
-import type { ReadProgress } from './progress';
+import type { OpenLevel } from './types';
 
 export type SokobanPlayer = Player<SokobanTypes>;
 export type SokobanPlayerState = PlayerState<SokobanTypes>;
-
-/** The level whose board the player is given. */
-export interface OpenLevel {
-  /** The levels that the host named, whatever file the player has open. */
-  readonly hostLevels: Collection;
-  readonly collection: Collection;
-  readonly index: number;
-  /** The props that it was opened under. It gives way to others. */
-  readonly levelIndex?: number;
-  readonly challenge?: unknown;
-  /** Whether a `defaultSave` that comes late may still name another. */
-  readonly awaitsSave?: boolean;
-}
-
-/** What a host's `collection` was found to hold. */
-export interface ReadCollection {
-  readonly source: unknown;
-  /** The source in a form that can be compared. */
-  readonly contents: unknown;
-  readonly collection?: Collection;
-  readonly error?: GameError;
-}
-
-/** What the levels add to the resolved options. */
-export interface ResolvedLevels {
-  /** Missing while levels load, and where the day or a challenge brings the board. */
-  readonly open?: OpenLevel;
-  readonly read?: ReadCollection;
-  /** The host's `collection`, while it is being read. */
-  readonly reading?: { readonly source: unknown };
-  readonly progress?: ReadProgress;
-  /** Whether the campaign couldn't be fetched, so that its first board stands in. */
-  readonly lacksCampaign?: boolean;
-}
 
 /** The player's last pick. It holds only against the level that was open as it was made. */
 export const pickedLevel = /* @__PURE__ */ createSlice<
   { readonly from: OpenLevel; readonly to: OpenLevel } | undefined
 >(undefined);
-
-export const fetchLevelCode = (): Promise<typeof import('./lazy-levels')> =>
-  import('./lazy-levels');
 
 export function levelOptionsOf({ hostOptions }: SokobanPlayerState): LevelOptions {
   return hostOptions;

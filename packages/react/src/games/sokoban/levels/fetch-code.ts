@@ -1,0 +1,2 @@
+export const fetchLevelCode = (): Promise<typeof import('./lazy-levels')> =>
+  import('./lazy-levels');
