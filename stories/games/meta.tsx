@@ -64,7 +64,6 @@ const SHARED_ROWS: Rows = {
   ...inCategory('Saving', {
     storageKey: {},
     storage: typed('GameStorage'),
-    asyncStorage: { control: false },
     defaultSave: typed('Replay | string', 'text'),
   }),
   ...callbacks({

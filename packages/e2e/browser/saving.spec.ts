@@ -66,7 +66,7 @@ for (const recipe of GAMES) {
 test.describe('when code cannot be fetched', () => {
   test.use({ allowedNoise: /ERR_FAILED/ });
   test('onError hears of it, and play goes on', async ({ page, mount }) => {
-    await page.route(/on-demand|solving/, (route) => route.abort());
+    await page.route(/session|solving|advi/, (route) => route.abort());
     const [, recipe] = GAMES;
     const game = await mount(recipe.name, { ...recipe.props, storageKey: 'kept' });
     await begin(game);
@@ -166,7 +166,7 @@ test('a user who logs in finds their own level, and the guest keeps theirs', asy
       harness.games[0].render({
         collection,
         storageKey: 'kept',
-        asyncStorage: { getItem, setItem },
+        storage: { owner: user, getItem, setItem },
       });
     }, user);
   const found = async () => {
@@ -184,6 +184,39 @@ test('a user who logs in finds their own level, and the guest keeps theirs', asy
   await expect.poll(found).toEqual(['playing', 6, 0]);
   await logIn('guest');
   await expect.poll(found).toEqual(['paused', 7, 1]);
+});
+
+test('two puzzles that share a key stay as they are, and both survive a reload', async ({
+  page,
+  mount,
+}) => {
+  const props = { ...KEPT, size: 3, seed: 1 };
+  const games = [await mount('SlidingPuzzle', props), await mount('SlidingPuzzle', props)];
+  const slide = (game, ...directions) =>
+    Promise.all(directions.map((direction) => game.call('dispatch', { type: 'move', direction })));
+  await slide(games[0], 'up', 'down', 'up', 'down', 'up');
+  await slide(games[1], 'left', 'right');
+  const positions = () => Promise.all(games.map(async (game) => (await game.snapshot()).state));
+  const [longer, shorter] = await positions();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  expect(await positions()).toEqual([longer, shorter]);
+
+  const game = await reload(games[0], 'SlidingPuzzle', props);
+  expect((await game.snapshot()).state).toEqual(longer);
+  await game.button('Open the other game').click();
+  expect((await game.snapshot()).state).toEqual(shorter);
+});
+
+test('a stray New shuffle is undone by a key, and the game is saved again', async ({ mount }) => {
+  const props = { ...KEPT, size: 4 };
+  const game = await mount('SlidingPuzzle', props);
+  await begin(game);
+  await game.press('ArrowUp', 'ArrowDown', 'ArrowUp');
+  const { state } = await game.snapshot();
+  await game.button('New shuffle').click();
+  await expect(game.part('notice')).toContainText('Your last game was replaced.');
+  await game.press('u');
+  expect((await (await reload(game, 'SlidingPuzzle', props)).snapshot()).state).toEqual(state);
 });
 
 test('a failed save says so, and Try again mends it', async ({ page, mount }) => {

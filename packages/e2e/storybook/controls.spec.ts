@@ -70,7 +70,7 @@ test('a replay is pasted as it is, and what can’t be typed has no field', asyn
   const game = await openInManager(page, 'games-sokoban--replay');
   await expect(game).toHaveAttribute('data-mode', 'replay');
   await expect(page.locator('textarea[name=replay]')).toHaveValue(/^G1\./);
-  for (const name of ['controller', 'focusScope', 'storage', 'asyncStorage']) {
+  for (const name of ['controller', 'focusScope', 'storage']) {
     await expect(page.locator(`textarea[name=${name}]`), name).toHaveCount(0);
   }
 });

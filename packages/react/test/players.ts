@@ -1,4 +1,5 @@
 // What the tests of saving share: tabs with no React, and stores that can be slow, fail or hang.
+import { loadRun, sokoban } from '@gamelets/core';
 import { vi } from 'vitest';
 import '../src/features/saving/session';
 import { controllerOf } from '../src/frame/controller';
@@ -109,4 +110,25 @@ export async function openTab(game, options, firstSettings = {}, { offered, feat
       return settle();
     },
   };
+}
+
+/** Walks to and fro in Sokoban's default level. */
+export function walk(tab, count) {
+  tab.resume();
+  for (let made = 0, first = tab.moves(); made < count; made++)
+    tab.dispatch(move((first + made) % 2 ? 'down' : 'up'));
+  return settle();
+}
+
+export const entryOf = ({ text }, { id } = sokoban) => JSON.parse(text).games[id];
+export const movesIn = (store) =>
+  Object.values(entryOf(store).saves).map((save) => loadRun(sokoban, save).state.moves);
+
+export async function storeWith(moves, isAsync) {
+  const store = createStore({ isAsync });
+  const tab = await openTab(sokoban, {}, { storage: store.storage });
+  await walk(tab, moves);
+  tab.close();
+  await settle();
+  return store;
 }

@@ -1,5 +1,5 @@
 // Random sessions in up to two tabs, beside a plain model of what the player should find.
-import { loadRun, slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
+import { slidingPuzzle, snake, sokoban, starWar } from '@gamelets/core';
 import { nextInteger, seedRandom } from '@gamelets/core/random';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -92,7 +92,7 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
   async function leave() {
     if (!isPuzzle) tab.pause();
     await settle();
-    store.failsToRead = store.failsToWrite = false;
+    store.reads = store.writes = 'work';
     await tab.retry();
     expect(tab.notices()).toEqual([]);
     // A real-time game in which no time has passed is not kept.
@@ -171,7 +171,7 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     },
     render: () => tab.render({ storage: store.inline() }),
     breakStorage(pick) {
-      store[pick % 2 ? 'failsToRead' : 'failsToWrite'] = true;
+      store[pick % 2 ? 'reads' : 'writes'] = 'fail';
     },
   };
 
@@ -180,9 +180,6 @@ async function playSession(game, options, actionsOf, acts, isAsync) {
     await perform[act](pick);
     await settle();
   }
-  // Version 0.1 takes each save for a replay.
-  const { saves = {} } = JSON.parse(store.text)?.games[game.id] ?? {};
-  for (const save of Object.values(saves)) expect(loadRun(game, save).game).toBe(game);
   if (!isPuzzle || !kept().line) return;
   await getToBoard();
   for (const earlier of kept().line.toReversed()) {

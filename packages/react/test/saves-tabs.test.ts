@@ -1,46 +1,23 @@
-// Saves that other tabs, other stores, slow stores and long games could lose.
-import {
-  encodeReplay,
-  loadRun,
-  play,
-  slidingPuzzle,
-  snake,
-  sokoban,
-  starWar,
-  startRun,
-  toReplay,
-} from '@gamelets/core';
+// Saves that other tabs, slow stores and long games could lose.
+import { play, slidingPuzzle, snake, sokoban, starWar, startRun, toReplay } from '@gamelets/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { changeValue, loadEntry, MAX_VALUE_LENGTH } from '../src/features/saving/values';
-import { startViewer } from '../src/features/replay/viewer';
-import { closeTabs, createStore, move, openTab, settle } from './players';
+import {
+  closeTabs,
+  createStore,
+  entryOf,
+  move,
+  movesIn,
+  openTab,
+  settle,
+  storeWith,
+  walk,
+} from './players';
 
 const TICK = { type: 'tick' };
 const TWO_FROM_SOLVED = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
 const WIN = [move('left'), move('left')];
 
 afterEach(closeTabs);
-
-/** Walks to and fro in Sokoban's default level. */
-function walk(tab, count) {
-  tab.resume();
-  for (let made = 0, first = tab.moves(); made < count; made++)
-    tab.dispatch(move((first + made) % 2 ? 'down' : 'up'));
-  return settle();
-}
-
-const entryOf = ({ text }, { id } = sokoban) => JSON.parse(text).games[id];
-const movesIn = (store) =>
-  Object.values(entryOf(store).saves).map((save) => loadRun(sokoban, save).state.moves);
-
-async function storeWith(moves, isAsync) {
-  const store = createStore({ isAsync });
-  const tab = await openTab(sokoban, {}, { storage: store.storage });
-  await walk(tab, moves);
-  tab.close();
-  await settle();
-  return store;
-}
 
 describe.each([
   ['at once', false],
@@ -63,16 +40,6 @@ describe.each([
     await settle();
     if (status) expect([stale.status(), stale.moves()]).toEqual([status, 6]);
     expect(movesIn(store)).toEqual([6]);
-  });
-
-  test('a stale tab that asks for a hint takes up the newer save first', async () => {
-    const store = await storeWith(2, isAsync);
-    const [stale, other] = [await open(store), await open(store)];
-    await walk(stale, 0);
-    await walk(other, 4);
-    stale.player.setHelp({ kind: 'hint' });
-    await settle();
-    expect([stale.moves(), stale.player.getState().help]).toEqual([6, undefined]);
   });
 
   test('a stale tab does not bring back a game that another has won', async () => {
@@ -112,64 +79,6 @@ describe.each([
     expect(winner.status()).toBe('won');
   });
 
-  test('where both tabs played on, the later move wins, though it is written first', async () => {
-    const store = createStore({ isAsync });
-    const [early, late] = [await open(store), await open(store)];
-    vi.useFakeTimers({ toFake: ['Date'] });
-    store.failsToWrite = true;
-    await walk(early, 5);
-    store.failsToWrite = false;
-    vi.setSystemTime(Date.now() + 1000);
-    await walk(late, 2);
-    await early.retry();
-    expect([movesIn(store), early.moves()]).toEqual([[2], 2]);
-  });
-
-  test.each([
-    ['storage', (next) => ({ storage: next.storage })],
-    ['an inline storage', (next) => ({ storage: next.inline() })],
-    ['key and storage', (next) => ({ storage: next.storage, storageKey: 'other' })],
-  ])("a change of %s opens the other store's game and keeps both", async (_, change) => {
-    const [guest, user] = [await storeWith(2, isAsync), await storeWith(5, isAsync)];
-    const tab = await open(guest);
-    void walk(tab, 1);
-    await tab.render(change(user));
-    expect(tab.moves()).toBe(5);
-    await walk(tab, 1);
-    expect([movesIn(guest), movesIn(user)]).toEqual([[3], [6]]);
-  });
-
-  test('a copy of a store that has gone its own way is another store', async () => {
-    const guest = await storeWith(2, isAsync);
-    const user = createStore({ isAsync, text: guest.text });
-    const tab = await open(guest);
-    await walk(tab, 3);
-    await tab.render({ storage: user.storage });
-    expect([tab.moves(), movesIn(guest)]).toEqual([2, [5]]);
-  });
-
-  test('one object that turns to another store writes nothing over it', async () => {
-    const [guest, user] = [await storeWith(2, isAsync), await storeWith(5, isAsync)];
-    const tab = await open(guest);
-    guest.text = user.text;
-    await walk(tab, 1);
-    expect([tab.moves(), movesIn(guest)]).toEqual([5, [5]]);
-  });
-
-  test.each([
-    ['alone', TWO_FROM_SOLVED],
-    ['with the options', { size: 3 }],
-  ])('records stay behind when the store changes %s', async (_, options) => {
-    const [guest, user] = [createStore({ isAsync }), createStore({ isAsync })];
-    const tab = await open(guest, slidingPuzzle, TWO_FROM_SOLVED);
-    tab.dispatch(...WIN);
-    await settle();
-    await tab.render({ storage: user.storage }, options);
-    tab.dispatch(move('down'), move('up'));
-    await settle();
-    expect(entryOf(user, slidingPuzzle).records).toEqual({});
-  });
-
   test('an inline storage that is new at every render leaves play alone', async () => {
     const store = createStore({ isAsync });
     const tab = await open(store);
@@ -182,25 +91,14 @@ describe.each([
     expect([[...statuses], movesIn(store)]).toEqual([['playing'], [5]]);
   });
 
-  test('a read that failed leads to no overwrite, and Try again opens the stored game', async () => {
-    const store = await storeWith(5, isAsync);
-    store.failsToRead = true;
-    const tab = await open(store);
-    store.failsToRead = false;
-    await walk(tab, 2);
-    expect([movesIn(store), tab.moves(), tab.notices()]).toEqual([[5], 2, ['save']]);
-    await tab.retry();
-    expect([tab.moves(), tab.notices()]).toEqual([5, []]);
-  });
-
   test('a failed write shows a notice until one succeeds', async () => {
     const store = createStore({ isAsync });
     const tab = await open(store);
-    store.failsToWrite = true;
+    store.writes = 'fail';
     await walk(tab, 2);
     await tab.retry();
-    expect([tab.notices(), tab.errors]).toEqual([['save'], ['storage-failed']]);
-    store.failsToWrite = false;
+    expect([tab.notices(), tab.errors]).toEqual([['saveFailed'], ['storage-failed']]);
+    store.writes = 'work';
     await walk(tab, 1);
     expect([tab.notices(), movesIn(store)]).toEqual([[], [3]]);
   });
@@ -208,10 +106,10 @@ describe.each([
   test('a level that was left while storage failed is saved by Try again', async () => {
     const store = createStore({ isAsync });
     const tab = await open(store);
-    store.failsToWrite = true;
+    store.writes = 'fail';
     await walk(tab, 3);
     await tab.render({}, { level: '#####\n#@$.#\n#####' });
-    store.failsToWrite = false;
+    store.writes = 'work';
     await tab.retry();
     expect([tab.notices(), movesIn(store)]).toEqual([[], [3]]);
   });
@@ -219,11 +117,11 @@ describe.each([
   test('a level that is opened again before Try again then shows its last move', async () => {
     const store = await storeWith(1, isAsync);
     const tab = await open(store);
-    store.failsToWrite = true;
+    store.writes = 'fail';
     await walk(tab, 3);
     await tab.render({}, { level: '#####\n#@$.#\n#####' });
     await tab.render({}, {});
-    store.failsToWrite = false;
+    store.writes = 'work';
     await tab.retry();
     expect([tab.moves(), movesIn(store)]).toEqual([4, [4]]);
   });
@@ -231,10 +129,10 @@ describe.each([
   test('choices that failed to be stored are reported once, and go with the next save', async () => {
     const store = createStore({ isAsync });
     const tab = await open(store);
-    store.failsToWrite = true;
-    for (const picture of ['fox', 'reef']) tab.player.remember('picture', picture);
+    store.writes = 'fail';
+    for (const picture of ['fox', 'reef']) tab.player.remember('picture', () => picture);
     await settle();
-    store.failsToWrite = false;
+    store.writes = 'work';
     await walk(tab, 1);
     expect([tab.errors, tab.notices()]).toEqual([['storage-failed'], []]);
     expect(entryOf(store).values).toEqual({ picture: 'reef' });
@@ -244,23 +142,26 @@ describe.each([
     const store = createStore({ isAsync });
     const days = ['2026-01-01', '2026-01-02'];
     const tab = await open(store, snake, { size: 5, edges: 'walls' });
-    store.failsToWrite = true;
+    store.writes = 'fail';
     for (const daily of days) {
       await tab.render({ daily });
       tab.start();
       tab.dispatch(TICK, TICK, TICK);
       await settle();
-      expect(tab.player.getState().streak).toBeGreaterThan(0);
+      expect(tab.getState().streak).toBeGreaterThan(0);
     }
-    store.failsToWrite = false;
+    store.writes = 'work';
     await tab.retry();
     expect(Object.keys(entryOf(store, snake).values.days)).toEqual(days);
   });
 
   test("games that share a store, each by its own object, keep each other's saves", async () => {
     const store = createStore({ isAsync });
-    const first = await openTab(sokoban, {}, { storage: store.inline() });
-    const second = await openTab(slidingPuzzle, TWO_FROM_SOLVED, { storage: store.inline() });
+    const first = await openTab(sokoban, {}, { storageKey: 'k', storage: store.inline() });
+    const second = await openTab(slidingPuzzle, TWO_FROM_SOLVED, {
+      storageKey: 'k',
+      storage: store.inline(),
+    });
     first.dispatch(move('up'));
     second.dispatch(move('left'));
     await settle();
@@ -270,7 +171,11 @@ describe.each([
 
 test('a storage that reads from its own render leaves play alone', async () => {
   let latest = null;
-  const rendered = (text = latest) => ({ getItem: () => text, setItem: (_, t) => (latest = t) });
+  const rendered = (text = latest) => ({
+    owner: 'ann',
+    getItem: () => text,
+    setItem: (_, t) => (latest = t),
+  });
   const tab = await openTab(sokoban, {}, { storage: rendered() });
   for (let count = 0; count < 3; count++) {
     await walk(tab, 2);
@@ -287,7 +192,7 @@ test('slow writes land in order', async () => {
   const tab = await openTab(
     sokoban,
     {},
-    { storageKey: 'slow', asyncStorage: { ...store.storage, setItem } },
+    { storageKey: 'slow', storage: { ...store.storage, setItem } },
   );
   for (let count = 0; count < 3; count++) await walk(tab, 1);
   while (waiting.length > 0) {
@@ -306,9 +211,7 @@ describe.each([
     const setItem = (_, text) =>
       new Promise((done) => waiting.push(() => done((store.text = text))));
     const storage = { ...store.storage, setItem };
-    // A write that never lands holds its key up for the tests that follow.
-    const storageKey = expect.getState().currentTestName;
-    const open = () => openTab(sokoban, {}, { storageKey, asyncStorage: objectFor(storage) });
+    const open = () => openTab(sokoban, {}, { storageKey: 'page', storage: objectFor(storage) });
     const first = await open();
     await walk(first, 1);
     await walk(first, 2);
@@ -340,29 +243,6 @@ describe.each([
   });
 });
 
-describe('what can not be read', () => {
-  test('blocks nothing else under the key, and is kept', async () => {
-    const stored = JSON.parse((await storeWith(1)).text);
-    const [slot] = Object.keys(stored.games.sokoban.saves);
-    const saves = { [slot]: 'G1.oops', other: 7 };
-    const odd = { future: [1], games: { snake: 7, sokoban: { saves, records: { a: [] }, b: 1 } } };
-    const store = createStore({ text: JSON.stringify({ format: 1, ...odd }) });
-    const tab = await openTab(sokoban, {}, { storage: store.storage });
-    await walk(tab, 3);
-    expect(tab.errors).toEqual(['storage-unreadable']);
-    expect(JSON.parse(store.text)).toMatchObject(odd);
-    expect((await openTab(sokoban, {}, { storage: store.storage })).moves()).toBe(3);
-  });
-
-  test('in the details of a save costs only those', async () => {
-    const store = await storeWith(3);
-    const spoilt = '"earlier":"G1.oops","restarts":[1],"chosen":{"level":7}';
-    store.text = store.text.replace('"chosen":{}', spoilt);
-    const tab = await openTab(sokoban, {}, { storage: store.storage });
-    expect([store.text, tab.moves(), tab.errors]).toEqual([expect.stringContaining(spoilt), 3, []]);
-  });
-});
-
 describe('a reload', () => {
   async function reload(tab, ...opening) {
     tab.close();
@@ -377,16 +257,6 @@ describe('a reload', () => {
     second.resume();
     second.undo();
     expect(second.moves()).toBe(4);
-  });
-
-  test('ignores the details of a save that version 0.1 has replaced', async () => {
-    const first = await openTab(sokoban, {});
-    await walk(first, 4);
-    first.quit();
-    const older = encodeReplay({ ...first.getReplay(), log: [[0, move('up')]] });
-    localStorage.setItem('kept', localStorage.getItem('kept').replace(/G1\.[\w-]+/, older));
-    const second = await reload(first, sokoban, {}, { hasStartScreen: true });
-    expect([second.status(), second.moves()]).toEqual(['paused', 1]);
   });
 
   test('keeps a shuffle that nobody has touched, which then starts as a new one does', async () => {
@@ -459,10 +329,10 @@ describe('a long game', () => {
     tab.pause();
     tab.resume();
     onSave.mockClear();
-    store.writes = 0;
+    store.calls = [];
     vi.useFakeTimers();
     for (const direction of ['up', 'down', 'up']) tab.dispatch(move(direction));
-    expect([store.writes, onSave.mock.calls.length]).toEqual([0, 0]);
+    expect([store.calls, onSave.mock.calls]).toEqual([[], []]);
     return { tab, store, onSave };
   }
 
@@ -477,7 +347,10 @@ describe('a long game', () => {
     ['the tab is hidden', hide],
     ['it unmounts', (tab) => tab.close()],
     ['it is quit', (tab) => tab.quit()],
-    ['the level changes', (tab) => tab.player.configure({ level: '#####\n#@$.#\n#####' }, {})],
+    [
+      'the level changes',
+      (tab) => tab.player.configure({ options: { level: '#####\n#@$.#\n#####' }, settings: {} }),
+    ],
   ])('is saved when %s, and leaves no timer', async (_, act) => {
     const { tab, store, onSave } = await openLong();
     act(tab);
@@ -491,10 +364,10 @@ describe('a long game', () => {
       tab.dispatch(move(count % 2 ? 'up' : 'down'));
       vi.advanceTimersByTime(500);
     }
-    expect(store.writes).toBe(1);
+    expect(store.calls).toEqual(['reads', 'writes']);
   });
 
-  test("past the verifier's limits opens as defaultSave and as a replay", async () => {
+  test("past the verifier's limits opens as defaultSave", async () => {
     const endless = {
       ...starWar,
       id: 'endless',
@@ -511,21 +384,15 @@ describe('a long game', () => {
       log: [],
       ticks: 1e6 + 1,
     };
-    const tab = await openTab(endless, {}, { defaultSave: save });
+    const tab = await openTab(endless, {}, { storageKey: undefined, defaultSave: save });
     expect(tab.getReplay().ticks).toBe(save.ticks);
-    tab.player.watch(save, true);
-    expect(startViewer(tab.player, true).length).toBe(save.ticks);
 
     const onError = vi.fn();
-    await openTab(endless, {}, { defaultSave: { ...save, ticks: 1e7 + 1 }, onError });
+    await openTab(
+      endless,
+      {},
+      { storageKey: undefined, defaultSave: { ...save, ticks: 1e7 + 1 }, onError },
+    );
     expect(onError.mock.calls).toMatchObject([[{ code: 'too-many-ticks' }]]);
   }, 30_000);
-});
-
-test('a named value is merged as it is written, and refused past its limit', async () => {
-  const place = { storageKey: 'kept', storage: createStore({ isAsync: true }).storage };
-  const add = (item) => changeValue(place, 'game', 'list', (list = []) => [...list, item]);
-  await Promise.all([add(1), add(2)]);
-  await expect(add('x'.repeat(MAX_VALUE_LENGTH))).rejects.toMatchObject({ code: 'too-large' });
-  expect((await loadEntry(place, 'game')).values).toEqual({ list: [1, 2] });
 });

@@ -1,4 +1,5 @@
 import { loadRun, sokoban, type Replay } from '@gamelets/core';
+import { saving } from '../../../react/src/features/saving';
 import { createPlayer } from '../../../react/src/player/player';
 import type { Finding } from '../report';
 import { median } from '../statistics';
@@ -21,12 +22,21 @@ async function openGame(history: number): Promise<() => Cost> {
   let lastSave: Replay | undefined;
   const settings = {
     storageKey: 'bench',
-    storage: { getItem: () => stored, setItem: (_: string, text: string) => (stored = text) },
+    storage: {
+      owner: 'bench',
+      getItem: () => stored,
+      setItem: (_: string, text: string) => (stored = text),
+    },
     onSave: (replay: Replay) => (lastSave = replay),
   };
-  const player = createPlayer(sokoban, {}, settings);
-  player.configure({}, settings);
-  await new Promise(player.subscribe);
+  const player = createPlayer({
+    definition: { game: sokoban, messages: {}, controls: {} },
+    features: [saving],
+    settings,
+  });
+  player.configure({});
+  player.connect();
+  await new Promise((resolve) => player.whenever(({ status }) => status === 'playing', resolve));
   for (let index = 0; index < history; index++) player.play([move(index)]);
 
   return () => {

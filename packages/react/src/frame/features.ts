@@ -4,6 +4,7 @@ import { options } from '../features/options';
 import { replay } from '../features/replay';
 import { share } from '../features/share';
 import { sound } from '../features/sound';
+import { takeBack } from '../features/take-back';
 import type { FrameFeature } from '../parts/feature';
 import { PART_MESSAGES } from '../parts/messages';
 import { PART_CHECKS } from '../parts/props';
@@ -19,5 +20,16 @@ const parts: FrameFeature = {
 
 /** What every game has, round the `extras` of its kind, in the order in which they resolve the options. */
 export function standardFeatures(extras: readonly FrameFeature[]): readonly FrameFeature[] {
-  return [parts, options, ...extras, share, replay, attract, sound, fullScreen, ...HOOK_FEATURES];
+  return [
+    parts,
+    options,
+    ...extras,
+    share,
+    replay,
+    attract,
+    sound,
+    fullScreen,
+    takeBack,
+    ...HOOK_FEATURES,
+  ];
 }

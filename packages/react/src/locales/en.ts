@@ -13,6 +13,7 @@ import { REPLAY_MESSAGES } from '../features/replay/messages';
 import { SAVING_MESSAGES } from '../features/saving/messages';
 import { SHARE_MESSAGES } from '../features/share/messages';
 import { SOUND_MESSAGES } from '../features/sound/messages';
+import { TAKE_BACK_MESSAGES } from '../features/take-back/messages';
 import { TIMED_MESSAGES } from '../features/timed/messages';
 import { SLIDING_PUZZLE_MESSAGES } from '../games/sliding-puzzle/messages';
 import { SNAKE_MESSAGES } from '../games/snake/messages';
@@ -39,6 +40,7 @@ export const en = {
   ...SAVING_MESSAGES,
   ...SHARE_MESSAGES,
   ...SOUND_MESSAGES,
+  ...TAKE_BACK_MESSAGES,
   ...TIMED_MESSAGES,
   ...PUZZLE_MESSAGES,
   ...SLIDING_PUZZLE_MESSAGES,

@@ -58,6 +58,8 @@ export const zhCN: typeof en = {
   saveFailed: '无法保存游戏。',
   playedElsewhere: '这局游戏也在别处玩过，两份进度都已保留。',
   otherGame: '打开另一份进度',
+  gameReplaced: '上一局已被替换。',
+  previousGame: '回到上一局',
   hintFailed: '无法给出提示。',
   downloadFailed: '游戏的部分内容下载失败。',
 

@@ -13,7 +13,7 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
 
   /** The request is queued after the signal, and so after whatever its listeners ask for. */
   function begin(type: 'start' | 'restart'): () => void {
-    const request = queued(() => send({ type, seed: drawSeed() }));
+    const request = queued(() => send({ type, seed: drawSeed(), elapsedMs: view.elapsedMs() }));
     return queued(() => {
       const state = getState();
       const goesOn = isUnderWay(state) && (type === 'start' || state.pace.hasHistory);
@@ -30,6 +30,7 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
         type: 'newGame',
         options: options ? readOptions(game, options) : undefined,
         seed: drawSeed(),
+        elapsedMs: view.elapsedMs(),
       }),
     ),
     choose: queued((options) =>
@@ -37,7 +38,9 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
     ),
     quit: queued(() => send({ type: 'quit', elapsedMs: view.elapsedMs(), seed: drawSeed() })),
     continueKept: queued(() => send({ type: 'continue' })),
-    restore: queued((saved, how) => send({ type: 'restore', saved, ...how })),
+    restore: queued((saved, how) =>
+      send({ type: 'restore', saved, elapsedMs: view.elapsedMs(), ...how }),
+    ),
     release: queued((chosen) => send({ type: 'release', seed: drawSeed(), chosen })),
     reopen: queued((chosen) => {
       send({ type: 'open', seed: drawSeed() });

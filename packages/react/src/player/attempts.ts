@@ -1,6 +1,6 @@
 import type { Replay } from '@gamelets/core';
 import { toReplay } from '@gamelets/core/internal/replay/format';
-import { startRun } from '@gamelets/core/internal/run';
+import { historyOf, startRun } from '@gamelets/core/internal/run';
 import type { GameTypes, Options, RulesOf, RunOf } from './game-types';
 import { stableStringify, withoutUnset } from './values';
 
@@ -19,6 +19,11 @@ export interface Attempt<T extends GameTypes = GameTypes> {
 /** An attempt that was put aside or stored, with the time played so far. */
 export interface KeptAttempt<T extends GameTypes = GameTypes> extends Attempt<T> {
   readonly elapsedMs: number;
+}
+
+/** How much play it holds: ticks, undo steps and help taken. */
+export function lengthOf({ run, isAssisted }: Pick<Attempt, 'run' | 'isAssisted'>): number {
+  return run.ticks + historyOf(run).depth + Number(isAssisted);
 }
 
 export function replayOf({

@@ -5,7 +5,7 @@ import type { HostInput } from './config';
 import type { GameTypes, Options, RulesOf } from './game-types';
 import type { CleanUp } from './listen';
 import type { Records } from './records';
-import type { Mover, Signal } from './requests';
+import type { Mover, Restoring, Signal } from './requests';
 import type { Slice } from './slice';
 import type { Notice, PlayerState, Show } from './state';
 import type { PlayerResult, PlayerSnapshot } from './types';
@@ -50,7 +50,7 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   /** Takes up the game that was quit. */
   continueKept(): void;
   /** Puts an attempt in place of the present one: paused, behind Continue, or going on. */
-  restore(attempt: KeptAttempt<T>, how?: { wasQuit?: boolean; goesOn?: boolean }): void;
+  restore(attempt: KeptAttempt<T>, how?: Restoring): void;
   /** Lets a game that was held begin afresh, with `chosen` on its start screen. */
   release(chosen?: Options): void;
   /** Leaves the present game for a fresh one, as if the options had just been opened. */

@@ -9,6 +9,15 @@ export type Pauser = 'player' | 'host' | 'absence';
 /** A `device` plays what nobody asked for in so many words, such as a release. */
 export type Mover = 'player' | 'solver' | 'device';
 
+export interface Restoring {
+  /** It waits behind the start screen's Continue. */
+  readonly wasQuit?: boolean;
+  /** It is not paused. */
+  readonly goesOn?: boolean;
+  /** The player asked for it in place of the present game. */
+  readonly dropsGame?: boolean;
+}
+
 /** All that can be asked of the status machine. Chance and time come in with the request. */
 export type Request =
   /**
@@ -18,12 +27,12 @@ export type Request =
   | { type: 'open'; change?: Partial<Surroundings>; seed?: string }
   /** The feature that held the start has no game to restore. */
   | { type: 'release'; seed: string; chosen?: Options }
-  /** A game from earlier or elsewhere. With `goesOn` it is not paused. */
-  | { type: 'restore'; saved: KeptAttempt; wasQuit?: boolean; goesOn?: boolean }
+  /** A game from earlier or elsewhere. */
+  | ({ type: 'restore'; saved: KeptAttempt; elapsedMs?: number } & Restoring)
   | { type: 'choose'; options: Options; seed: string }
-  | { type: 'start'; seed: string }
-  | { type: 'newGame'; options?: Options; seed: string }
-  | { type: 'restart'; seed: string }
+  | { type: 'start'; seed: string; elapsedMs?: number }
+  | { type: 'newGame'; options?: Options; seed: string; elapsedMs?: number }
+  | { type: 'restart'; seed: string; elapsedMs?: number }
   | { type: 'quit'; elapsedMs: number; seed: string }
   | { type: 'continue' }
   | { type: 'pause'; by: Pauser }
@@ -50,6 +59,8 @@ export type Signal<T extends GameTypes = GameTypes> =
   | { type: 'beforeStart'; replacesGame: boolean }
   /** The run was replaced by one with this much time played. */
   | { type: 'newRun'; elapsedMs: number }
+  /** A game under way gave way to another. With `wasAskedFor`, to one that the player went back to. */
+  | { type: 'drop'; attempt: KeptAttempt<T>; wasAskedFor?: boolean }
   | { type: 'start' }
   | { type: 'score'; score: number }
   /** Actions other than a tick were played. */

@@ -9,7 +9,7 @@
 // playing. What is shown in the game's place has a status of its own, and leaves this one as it is.
 import { TICK } from '@gamelets/core/internal/game';
 import { playAll, redo, restart, undo } from '@gamelets/core/internal/run';
-import { newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
+import { lengthOf, newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
 import { releasesFor } from './held';
@@ -50,11 +50,11 @@ export function transition(state: State, request: Request): Change {
     case 'choose':
       return choose(state, request);
     case 'start':
-      return !state.show && isUnderWay(state) ? change(state) : newGame(state, request.seed);
+      return !state.show && isUnderWay(state) ? change(state) : newGame(state, request);
     case 'newGame':
-      return newGame(state, request.seed, request.options);
+      return newGame(state, request);
     case 'restart':
-      return restartGame(state, request.seed);
+      return restartGame(state, request);
     case 'quit':
       return quit(state, request);
     case 'continue':
@@ -122,7 +122,7 @@ function release(state: State, seed: string | undefined, chosen?: Options): Chan
   const { pending } = state;
   const first = { ...state, status: firstStatus(state), pending: undefined };
   const ready = chosen ? choose(first, { options: chosen, seed }) : change(first);
-  return pending ? andThen(ready, (next) => newGame(next, seed, pending.options)) : ready;
+  return pending ? andThen(ready, (next) => newGame(next, { ...pending, seed })) : ready;
 }
 
 /** A host's start screen stands before a puzzle's first level alone. */
@@ -138,7 +138,8 @@ function statusOfRun({ props }: State, run: RunOf): GameStatus {
 }
 
 /** A saved game comes back paused; one that was quit waits behind the start screen. */
-function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Change {
+function restore(state: State, request: Asked<'restore'>): Change {
+  const { saved, wasQuit, goesOn, dropsGame } = request;
   if (state.status === 'error') return change(state);
   if (saved.elapsedMs >= (state.resolved.allowedMs ?? Infinity)) return release(state, undefined);
   const kept = { ...saved, run: letGo(state, saved.run) };
@@ -157,10 +158,17 @@ function restore(state: State, { saved, wasQuit, goesOn }: Asked<'restore'>): Ch
           unplayed(state),
           'ready',
         )
-      : takeUp(found, kept, goesOn ? 'playing' : 'paused');
+      : takeUp(found, kept, goesOn && !state.props.paused ? 'playing' : 'paused');
   const paused = restored.state.status === 'paused';
   const isNews = paused !== (state.status === 'paused') && !show;
-  return andThen(restored, (next) => change(next, isNews && { type: 'pausedChange', paused }));
+  return andThen(restored, (next) =>
+    change(
+      next,
+      dropsGame && dropSignal(state, request.elapsedMs, true),
+      dropsGame && CHECKPOINT,
+      isNews && { type: 'pausedChange', paused },
+    ),
+  );
 }
 
 // Beginning and leaving
@@ -212,7 +220,16 @@ function choose(state: State, { options, seed }: { options: Options; seed?: stri
   return withNewAttempt(state, chosen, seed, (attempt) => replaceAttempt(state, attempt, 'ready'));
 }
 
-function newGame(state: State, seed: string | undefined, options?: Options): Change {
+/** For the game under way, or the one that was quit, as another takes its place. */
+function dropSignal(state: State, elapsedMs = 0, wasAskedFor = false): Signal | undefined {
+  const attempt = attemptToKeep(state, elapsedMs);
+  return attempt && lengthOf(attempt) > 0 ? { type: 'drop', attempt, wasAskedFor } : undefined;
+}
+
+function newGame(
+  state: State,
+  { seed, options, elapsedMs }: Partial<Omit<Asked<'newGame'>, 'type'>>,
+): Change {
   if (state.status === 'loading') return change({ ...state, pending: { options } });
   if (state.status === 'error' && !options) return change(state);
   return withNewAttempt(state, options ?? state.chosen, seed, (attempt) => {
@@ -231,6 +248,7 @@ function newGame(state: State, seed: string | undefined, options?: Options): Cha
       replaced.state,
       hasStarted && { type: 'start' },
       ...replaced.signals,
+      dropSignal(state, elapsedMs),
       (state.hasStarted || !!state.kept) && CHECKPOINT,
       (state.status === 'paused' || state.props.paused) && { type: 'pausedChange', paused: false },
     );
@@ -238,9 +256,9 @@ function newGame(state: State, seed: string | undefined, options?: Options): Cha
 }
 
 /** A puzzle under way returns to its first position, as one undo step. */
-function restartGame(state: State, seed: string): Change {
+function restartGame(state: State, request: Asked<'restart'>): Change {
   const rewinds = state.pace.hasHistory && !state.show && isUnderWay(state);
-  if (!rewinds) return newGame(state, seed);
+  if (!rewinds) return newGame(state, request);
   const rewound = andThen(setPaused(state, false, 'absence'), (next) => rewind(next, restart));
   return andThen(rewound, (next) => setPaused(next, !!state.props.paused, 'host'));
 }

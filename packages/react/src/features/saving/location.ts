@@ -1,5 +1,5 @@
 import { GameError } from '@gamelets/core/internal/errors';
-import { ownerOf, type GameStorage, type SavingProps } from './props';
+import { ownerOf, type GameStorage, type SavingState } from './props';
 
 const TIMEOUT_MS = 10_000;
 
@@ -38,35 +38,48 @@ export function withTimeout<Value>(task: PromiseLike<Value>, limitMs: number): P
 export interface StorageLocation {
   readonly key: string;
   readonly owner?: string;
+  /** Notes the host's present `storage`, for writes that come after the owner has changed. */
+  follow(): void;
   /** Whether the store has answered with a promise. */
   isSlow(): boolean;
   read(): Eventually<unknown>;
-  write(text: string): Eventually<unknown>;
+  /** `onLate` hears if it lands after it was given up on, and so perhaps over a later one. */
+  write(text: string, onLate: () => void): Eventually<unknown>;
 }
 
 /** Follows the host's `storage`, which may be a new object at each render, while it is this owner's. */
-export function createLocation(getProps: () => SavingProps): StorageLocation {
-  const { storageKey } = getProps();
-  let { storage } = getProps();
-  const [key, owner] = [String(storageKey), ownerOf(storage)];
+export function createLocation(getState: () => SavingState): StorageLocation {
+  const { props: first, resolved } = getState();
+  const { scope } = resolved;
+  let { storage } = first;
+  const [key, owner] = [String(first.storageKey), ownerOf(storage)];
   let isSlow = false;
 
+  function follow(): void {
+    const { props, resolved } = getState();
+    if (resolved.scope === scope) storage = props.storage;
+  }
+
   function currentStorage(): GameStorage {
-    const props = getProps();
-    if (props.storageKey === storageKey && ownerOf(props.storage) === owner)
-      storage = props.storage;
+    follow();
     if (ownerOf(storage) !== owner) throw new Error('it has passed to another owner');
     // Merely naming `localStorage` throws where it is blocked.
     return (storage ?? localStorage) as GameStorage;
   }
 
-  function call(method: (storage: GameStorage, owner: string) => unknown): Eventually<unknown> {
+  function call(
+    method: (storage: GameStorage, owner: string) => unknown,
+    onLate?: () => void,
+  ): Eventually<unknown> {
     return after(
       () => {
         const answer = method(currentStorage(), owner as string);
         if (!isPending(answer)) return answer;
         isSlow = true;
-        return withTimeout(answer, TIMEOUT_MS);
+        return withTimeout(answer, TIMEOUT_MS).catch((error) => {
+          answer.then(onLate, () => {});
+          throw error;
+        });
       },
       (answer) => answer,
       (cause) => {
@@ -78,8 +91,9 @@ export function createLocation(getProps: () => SavingProps): StorageLocation {
   return {
     key,
     owner,
+    follow,
     isSlow: () => isSlow,
     read: () => call((store, whose) => store.getItem(key, whose)),
-    write: (text) => call((store, whose) => store.setItem(key, text, whose)),
+    write: (text, onLate) => call((store, whose) => store.setItem(key, text, whose), onLate),
   };
 }

@@ -3,11 +3,11 @@ import { isCount, isRecord } from '@gamelets/core/internal/checks';
 import { GameError } from '@gamelets/core/internal/errors';
 import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
 import { loadRun } from '@gamelets/core/internal/replay/load';
-import { historyOf } from '@gamelets/core/internal/run';
 import {
   attemptAt,
   fingerprint,
   fixesSeed,
+  lengthOf,
   replayOf,
   type Attempt,
   type KeptAttempt,
@@ -67,18 +67,13 @@ const DETAIL_CHECKS: Record<keyof Details, (value: unknown) => boolean> = {
   restarts: (value) => Array.isArray(value) && value.every(isCount),
 };
 
-export function hasMoves({ run, isAssisted }: Pick<Attempt, 'run' | 'isAssisted'>): boolean {
-  return run.ticks > 0 || !!historyOf(run).done || isAssisted;
+export function hasMoves(attempt: Attempt): boolean {
+  return lengthOf(attempt) > 0;
 }
 
 /** A puzzle's drawn shuffle is worth keeping before its first move too. */
 export function isWorthKeeping(attempt: Attempt): boolean {
   return hasMoves(attempt) || (attempt.isSeedDrawn && !attempt.run.game.tickMs);
-}
-
-/** How much play it holds. */
-export function lengthOf({ run, isAssisted }: Attempt): number {
-  return run.ticks + historyOf(run).depth + Number(isAssisted);
 }
 
 export function writeSave(saved: SavedGame | undefined, stamp: Stamp): Save {

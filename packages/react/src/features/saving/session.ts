@@ -13,7 +13,7 @@ import { createLocation } from './location';
 import { rememberChoices } from './opening';
 import type { SavingTypes } from './props';
 import { hasMoves, isWorthKeeping } from './saved-game';
-import { otherGame, storeSummary, type StoreSummary } from './store-summary';
+import { storeSummary, type StoreSummary } from './store-summary';
 import { createSync } from './sync';
 
 export { openDefaultSave } from './opening';
@@ -62,7 +62,7 @@ function changedValues(before: Fields, now: Fields): Fields {
 export function createSession(player: Player<SavingTypes>, missed: readonly Signal[]): Session {
   const { game, getState } = player;
   const { scope } = getState().resolved;
-  const location = createLocation(() => getState().props);
+  const location = createLocation(getState);
   const journal = journalOf(player);
   const sync = createSync(location, game.id, journal);
   const reported = new Set<string>();
@@ -162,10 +162,10 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
     const { records, recordKey, status } = getState();
     switch (signal.type) {
       case 'close':
-        if (current?.hasChanged()) save();
+        location.follow();
+        current?.close();
         current = undefined;
-        player.dismiss('playedElsewhere');
-        return player.set(otherGame, undefined);
+        return;
       case 'open':
         if (isConnected && isRead) sync.run();
         return refresh();
@@ -234,7 +234,8 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
     );
     return () => {
       stopListening();
-      if (isInScope() && (current?.hasChanged() || isInPlay(getState()))) current?.record();
+      // Its checkpoint would come too late.
+      if (isInScope() && getState().hasStarted && isInPlay(getState())) current?.record();
       isConnected = false;
       disconnect();
     };

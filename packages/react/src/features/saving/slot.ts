@@ -1,15 +1,8 @@
 import { isRecord } from '@gamelets/core/internal/checks';
-import { fingerprint } from '../../player/attempts';
+import { fingerprint, lengthOf } from '../../player/attempts';
 import { stableStringify } from '../../player/values';
 import { fieldsOf, tableOf, withRows, type Entry } from './format';
-import {
-  lengthOf,
-  readSave,
-  type Save,
-  type SavedGame,
-  type Stamp,
-  type Terms,
-} from './saved-game';
+import { readSave, type Save, type SavedGame, type Stamp, type Terms } from './saved-game';
 import { slotOf } from './slot-name';
 
 /** Of one setup's games that gave way, this many of the latest are kept. */

@@ -75,7 +75,7 @@ export function createSync(location: StorageLocation, gameId: string, journal: J
     const write = journal.prepareWrite(isLight);
     const next = (group.text = stored.textWith(write.entry));
     return after(
-      () => location.write(next),
+      () => location.write(next, run),
       () => {
         write.confirm();
         if (!member.listener) for (const other of others()) if (other.listener) other.run();
@@ -101,7 +101,13 @@ export function createSync(location: StorageLocation, gameId: string, journal: J
     });
   }
 
-  function finish(error?: unknown): void {
+  function takeTurn(): Eventually<void> {
+    return after(readAndWrite, () => finish(), finish);
+  }
+
+  function finish(error?: unknown): Eventually<void> {
+    // A game that has been unmounted keeps its turn, so that the next opens at its last move.
+    if (isRunDue && !error && !member.listener) return takeTurn();
     member.isBusy = false;
     member.listener?.(error);
     if (member.listener && !error) retryForUnmounted();
@@ -113,7 +119,7 @@ export function createSync(location: StorageLocation, gameId: string, journal: J
     isRunDue = member.isBusy;
     if (member.isBusy) return;
     member.isBusy = true;
-    enqueue(group, () => after(readAndWrite, () => finish(), finish));
+    enqueue(group, takeTurn);
   }
 
   const readAgeMs = (): number => performance.now() - group.readAtMs;
