@@ -135,6 +135,12 @@ export default defineConfig(
     },
   },
   {
+    // The player's state holds its features, which read that state, so those types name each other.
+    files: [`${REACT}/player/**/*.ts`],
+    ignores: TESTS,
+    rules: { 'gamelets/no-cycle': 'off', 'import-x/no-cycle': 'error' },
+  },
+  {
     files: [`${REACT}/**/*.{ts,tsx}`],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: CORE_INDEX }] },

@@ -46,7 +46,8 @@ export function useSelection<Selected>(
     if (answer && answer.source === source) return answer.selected;
     const [before, next] = [last.current, select(state)];
     const selected = before && isSame(before.selected, next) ? before.selected : next;
-    last.current = answer = { source, selected };
+    answer = { source, selected };
+    last.current = answer;
     return selected;
   });
 }

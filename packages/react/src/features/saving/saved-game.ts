@@ -13,6 +13,7 @@ import {
   type KeptAttempt,
 } from '../../player/attempts';
 import type { Options, RulesOf, RunOf } from '../../player/game-types';
+import { paceOf } from '../../player/pace';
 import { isText } from '../../player/prop-checks';
 import { SAVE_LIMITS } from '../../player/replay-limits';
 import type { PlayerOptions } from '../../player/resolve';
@@ -73,7 +74,7 @@ export function hasMoves(attempt: Attempt): boolean {
 
 /** A puzzle's drawn shuffle is worth keeping before its first move too. */
 export function isWorthKeeping(attempt: Attempt): boolean {
-  return hasMoves(attempt) || (attempt.isSeedDrawn && !attempt.run.game.tickMs);
+  return hasMoves(attempt) || (attempt.isSeedDrawn && !paceOf(attempt.run.game).runsByItself);
 }
 
 export function writeSave(saved: SavedGame | undefined, stamp: Stamp): Save {

@@ -2,7 +2,7 @@ import type { Player } from '../../../player/contract';
 import { createSlice } from '../../../player/slice';
 import type { PlayerState } from '../../../player/state';
 import type { LevelOptions, SokobanTypes } from '../types';
-import { CAMPAIGN_START, type Collection, type Level } from './collection';
+import { CAMPAIGN_START, type Level } from './collection';
 import type { OpenLevel } from './types';
 
 export type SokobanPlayer = Player<SokobanTypes>;
