@@ -9,7 +9,7 @@ import { HINT_MESSAGES } from '../features/hints/messages';
 import { MODE_MESSAGES } from '../features/modes/messages';
 import { OPTIONS_MESSAGES } from '../features/options/messages';
 import { RATING_MESSAGES } from '../features/rating/messages';
-import { REPLAY_MESSAGES } from '../features/replay/messages';
+import { REPLAY_BAR_MESSAGES, REPLAY_MESSAGES } from '../features/replay/messages';
 import { SAVING_MESSAGES } from '../features/saving/messages';
 import { SHARE_MESSAGES } from '../features/share/messages';
 import { SOUND_MESSAGES } from '../features/sound/messages';
@@ -37,6 +37,7 @@ export const en = {
   ...OPTIONS_MESSAGES,
   ...RATING_MESSAGES,
   ...REPLAY_MESSAGES,
+  ...REPLAY_BAR_MESSAGES,
   ...SAVING_MESSAGES,
   ...SHARE_MESSAGES,
   ...SOUND_MESSAGES,

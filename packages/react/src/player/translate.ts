@@ -14,6 +14,13 @@ export interface Wording {
   formatMessage?(key: string, slots: Slots): string | undefined;
 }
 
+const fetchedEnglish: Messages[] = [];
+
+/** For a module that loads on demand to call as it loads, so that its strings come with it. */
+export function addEnglish(messages: Messages): void {
+  fetchedEnglish.push(messages);
+}
+
 /**
  * The host's `formatMessage` comes first, then its `messages`, then English. Where English has a
  * key behind `gameId`, such as `snake.title`, that one stands for the plain `title`.
@@ -24,7 +31,7 @@ export function createTranslate(
   { messages, formatMessage }: Wording,
 ): Translate {
   const inEnglish = (key: string): string | undefined =>
-    english.find((each) => typeof each[key] === 'string')?.[key];
+    [...english, ...fetchedEnglish].find((each) => typeof each[key] === 'string')?.[key];
   const fullKeyOf = (key: string): string =>
     inEnglish(`${gameId}.${key}`) === undefined ? key : `${gameId}.${key}`;
 

@@ -7,8 +7,12 @@ import type { Player } from '../../player/contract';
 import { CLOSE_ICON, PAUSE_ICON, PLAY_ICON } from '../../player/icons';
 import { CLOSE, CONFIRM, intentOfKey } from '../../player/keys';
 import { shownStatus } from '../../player/state';
+import { addEnglish } from '../../player/translate';
+import { REPLAY_BAR_MESSAGES } from './messages';
 import { SPEEDS } from './viewer';
 import { speed, viewer, type ReplayTypes, type Viewer } from './watching';
+
+addEnglish(REPLAY_BAR_MESSAGES);
 
 /** The seek bar's own steps: few enough for the arrow keys, and for rare writes to the page. */
 const MAX_NOTCHES = 200;

@@ -1,5 +1,6 @@
-export const REPLAY_MESSAGES = {
-  watch: 'Watch replay',
+export const REPLAY_MESSAGES = { watch: 'Watch replay' };
+
+export const REPLAY_BAR_MESSAGES = {
   replay: 'Replay',
   replayPlay: 'Play',
   replayPosition: 'Position',
