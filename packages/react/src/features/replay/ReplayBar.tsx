@@ -8,7 +8,7 @@ import { CLOSE_ICON, PAUSE_ICON, PLAY_ICON } from '../../player/icons';
 import { CLOSE, CONFIRM, intentOfKey } from '../../player/keys';
 import { shownStatus } from '../../player/state';
 import { addEnglish } from '../../player/translate';
-import { REPLAY_BAR_MESSAGES } from './messages';
+import { REPLAY_BAR_MESSAGES } from './bar-messages';
 import { SPEEDS } from './viewer';
 import { speed, viewer, type ReplayTypes, type Viewer } from './watching';
 

@@ -1,10 +1,1 @@
 export const REPLAY_MESSAGES = { watch: 'Watch replay' };
-
-export const REPLAY_BAR_MESSAGES = {
-  replay: 'Replay',
-  replayPlay: 'Play',
-  replayPosition: 'Position',
-  replaySpeed: 'Speed',
-  replayTimes: '{speed}×',
-  replayClose: 'Close replay',
-};
