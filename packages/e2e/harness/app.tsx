@@ -7,6 +7,7 @@ import * as React from 'react';
 import * as ReactDOM from 'react-dom';
 import * as ReactClient from 'react-dom/client';
 import { layout } from './layout';
+import { OneButton } from './one-button';
 import { OwnGame } from './own-game';
 
 const CALLBACKS = ['onStart', 'onScoreChange', 'onEnd', 'onQuit', 'onError', 'onPausedChange'];
@@ -33,7 +34,7 @@ function mount(name, props = {}, parent = document.querySelector('main'), Place 
       return ref.current;
     },
     render(next) {
-      const Game = { ...gamelets, OwnGame }[name];
+      const Game = { ...gamelets, OneButton, OwnGame }[name];
       const callbacks = Object.fromEntries(CALLBACKS.map((type) => [type, log(type)]));
       ReactDOM.flushSync(() =>
         root.render(
