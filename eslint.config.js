@@ -12,11 +12,18 @@ const TESTS = ['**/*.test.*', '**/*.spec.*', '**/test/**', 'packages/e2e/**'];
 const CORE = 'packages/core/src';
 const REACT = 'packages/react/src';
 /** Lowest first. */
-const REACT_LAYERS = ['player', 'input', 'parts', 'features', 'boards', 'frame', 'games'].map(
-  (layer) => `${REACT}/${layer}`,
-);
+const REACT_LAYERS = [
+  'player',
+  'input',
+  'parts',
+  'features',
+  'boards',
+  'frame',
+  'games',
+  'editor',
+].map((layer) => `${REACT}/${layer}`);
 /** The only places outside `games/` that may name a game. */
-const INDEXES = ['index.ts', 'locales'];
+const INDEXES = ['index.ts', 'locales', 'editor'];
 /** The functions of Math whose results the language fixes to the last bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc';
 
@@ -41,7 +48,7 @@ const ZONES = [
     target,
     from: REACT_LAYERS.slice(index + 1),
     message:
-      'A folder imports only those before it: player, input, parts, features, boards, frame, games.',
+      'A folder imports only those before it: player, input, parts, features, boards, frame, games, editor.',
   })),
   ...list(`${REACT}/features`).map((feature) => ({
     target: `${REACT}/features/${feature}`,
@@ -50,7 +57,7 @@ const ZONES = [
     message: 'No feature imports another.',
   })),
   {
-    target: REACT_LAYERS.slice(0, -2),
+    target: REACT_LAYERS.slice(0, REACT_LAYERS.indexOf(`${REACT}/frame`)),
     from: `${REACT}/locales`,
     message: 'A language names every feature and every game.',
   },

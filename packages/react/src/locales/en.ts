@@ -1,4 +1,5 @@
 import { PUZZLE_MESSAGES } from '../boards/messages';
+import { EDITOR_MESSAGES } from '../editor/messages';
 import { ATTRACT_MESSAGES } from '../features/attract/messages';
 import { CHALLENGE_MESSAGES } from '../features/challenge/messages';
 import { COUNTDOWN_MESSAGES } from '../features/countdown/messages';
@@ -19,6 +20,7 @@ import { TIMED_MESSAGES } from '../features/timed/messages';
 import { SLIDING_PUZZLE_MESSAGES } from '../games/sliding-puzzle/messages';
 import { SNAKE_MESSAGES } from '../games/snake/messages';
 import { SOKOBAN_MESSAGES } from '../games/sokoban/messages';
+import { LEVEL_PROBLEM_MESSAGES } from '../games/sokoban/problem-messages';
 import { STAR_WAR_MESSAGES } from '../games/star-war/messages';
 import { PART_MESSAGES } from '../parts/messages';
 import { PLAYER_MESSAGES } from '../player/messages';
@@ -48,5 +50,7 @@ export const en = {
   ...SLIDING_PUZZLE_MESSAGES,
   ...SNAKE_MESSAGES,
   ...SOKOBAN_MESSAGES,
+  ...LEVEL_PROBLEM_MESSAGES,
   ...STAR_WAR_MESSAGES,
+  ...EDITOR_MESSAGES,
 };
