@@ -3,8 +3,12 @@ import { isTakenAway } from '../../player/commands';
 import type { Player } from '../../player/contract';
 import type { CleanUp } from '../../player/listen';
 import type { Notice, PlayerState } from '../../player/state';
+import { addEnglish } from '../../player/translate';
+import { ADVICE_MESSAGES } from './advice-messages';
 import { createAdviser, type Advice, type Adviser } from './adviser';
 import { controlOf, help, HINT_NOTICE, type Help } from './help';
+
+addEnglish(ADVICE_MESSAGES);
 
 const SOLVE_STEP_MS = 140;
 /** A longer solution plays several moves a step, so that none takes over a minute. */

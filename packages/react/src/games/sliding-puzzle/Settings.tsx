@@ -7,12 +7,16 @@ import { FileButton } from '../../parts/FileButton';
 import { usePlayerState } from '../../parts/hooks';
 import { PanelCommand } from '../../parts/PanelCommand';
 import type { PlayerState } from '../../player/state';
+import { addEnglish } from '../../player/translate';
 import { choosePhoto, removePhoto } from './choose-photo';
 import { chooseNumbers, numbersOf } from './numbers';
 import { photoUrl } from './photo';
+import { PUZZLE_SETTINGS_MESSAGES } from './settings-messages';
 import { isSizeOpen } from './sizes';
 import { Thumbnails } from './Thumbnails';
 import type { SlidingPuzzleNumbers, SlidingPuzzleTypes } from './types';
+
+addEnglish(PUZZLE_SETTINGS_MESSAGES);
 
 const SIDES = Array.from({ length: 19 }, (_, index) => [index + 2, String(index + 2)] as const);
 

@@ -8,7 +8,7 @@ import { slides } from './moves';
 import { numbers } from './numbers';
 import { peek } from './peek';
 import { picture } from './picture-choice';
-import { RivalMap } from './RivalMap';
+import { rivalMap } from './rival';
 import { sizes } from './sizes';
 import type { SlidingPuzzleTypes } from './types';
 import { describeBoard, describeGap, describeSlide } from './words';
@@ -27,7 +27,7 @@ export const SLIDING_PUZZLE: DefinitionOf<SlidingPuzzleTypes> = {
   fillsStage: true,
   aspectRatio: ({ columns, rows }) => columns / rows,
   hasStartScreen: (options) => Object.keys(options).length === 0,
-  features: [sizes, picture, numbers, peek, animation, { name: 'rivalMap', Stat: RivalMap }],
+  features: [sizes, picture, numbers, peek, animation, rivalMap],
   panel: async () => (await import('./Settings')).Settings,
   stats: ({ moves }) => [{ label: 'moves', value: moves }],
   showsTime: true,

@@ -39,5 +39,8 @@ export interface SlidingPuzzleProps
 }
 
 export interface SlidingPuzzleTypes extends TypesOf<Options, State, Action, Summary, Event> {
-  readonly props: Pick<SlidingPuzzleProps, 'image' | 'imagePosition' | 'numbers' | 'allowFiles'>;
+  readonly props: Pick<
+    SlidingPuzzleProps,
+    'image' | 'imagePosition' | 'numbers' | 'allowFiles' | 'challenge'
+  >;
 }

@@ -7,12 +7,13 @@ import { useImages } from '../../boards/useImages';
 import { hintedMoves } from '../../features/hints';
 import { useConfig, usePlayer } from '../../parts/context';
 import { usePlayerState } from '../../parts/hooks';
+import { useModule } from '../../parts/on-demand';
 import { shownState } from '../../player/state';
 import { areaAround } from './area';
 import { CELL } from './art';
 import { Boxes } from './Boxes';
+import { fetchTools } from './fetch-tools';
 import { Ground } from './Ground';
-import { HintTrail } from './HintTrail';
 import { openLevelOf, type SokobanPlayerState } from './levels/state';
 import { artist } from './pieces';
 import type { SokobanTypes } from './types';
@@ -60,6 +61,7 @@ export function Board(): ReactElement {
       : -1;
   });
 
+  const tools = useModule(fetchTools, !!hinted && 'now');
   const images = useImages(sprites, report);
   const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
@@ -106,7 +108,7 @@ export function Board(): ReactElement {
                   />
                 ),
             )}
-            {hinted && <HintTrail state={state} actions={hinted} />}
+            {hinted && tools && <tools.HintTrail state={state} actions={hinted} />}
           </g>
         </svg>
         <Description lines={describeBoard(state, t)} />

@@ -6,16 +6,15 @@ import type { WithParts } from '../../parts/context';
 import { withModule } from '../../player/on-demand';
 import { anything } from '../../player/prop-checks';
 import { Board } from './Board';
-import { optionsForDay } from './daily';
+import { fetchTools } from './fetch-tools';
 import { levels } from './levels';
 import { fetchLevelCode } from './levels/fetch-code';
+import { hostProgress } from './levels/host-progress';
 import { allowsFiles, sourceOf, type SokobanPlayerState } from './levels/state';
 import { SOKOBAN_MESSAGES } from './messages';
 import { parOf, STAR_LIMITS } from './stars';
 import type { SokobanTypes } from './types';
 import { describeBoard, describePosition, describeStep } from './words';
-
-const fetchTools = (): Promise<typeof import('./tools')> => import('./tools');
 
 /** The board's animations, copying and pasting, and dropped files. None can wait for a fetch. */
 const tools: FrameFeature<WithParts<SokobanTypes>> = {
@@ -44,7 +43,7 @@ export const SOKOBAN: DefinitionOf<SokobanTypes> = {
   })),
   Board,
   fillsStage: true,
-  features: [levels, tools],
+  features: [levels, hostProgress, tools],
   stats: ({ moves, pushes }) => [
     { label: 'moves', value: moves },
     { label: 'pushes', value: pushes },
@@ -55,7 +54,7 @@ export const SOKOBAN: DefinitionOf<SokobanTypes> = {
     par: (setup, state) => parOf(setup, state as SokobanPlayerState),
   },
   panel: async () => (await fetchTools()).Settings,
-  dailyOptions: optionsForDay,
+  dailyOptions: async (day, given) => (await import('./daily')).optionsForDay(day, given),
   takesAnyChallenge: true,
   async autoPlayOptions(round, state) {
     if (sourceOf(state as SokobanPlayerState) !== 'campaign') return state.given;

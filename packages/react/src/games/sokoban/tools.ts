@@ -7,6 +7,7 @@ import { takeDrops, transferMoves } from './transfers';
 import type { SokobanTypes } from './types';
 
 export { pushTo, walkTo } from '@gamelets/core/internal/games/sokoban/paths';
+export { HintTrail } from './HintTrail';
 export { Settings } from './Settings';
 
 export function attachTools(player: Player<WithParts<SokobanTypes>>): CleanUp {

@@ -2,10 +2,14 @@
 import { hasFocus, hasOpenPanel, isTextField } from '../../player/focus';
 import { listen, together, type CleanUp } from '../../player/listen';
 import { hasEnded, isUnderWay, type Notice } from '../../player/state';
+import { addEnglish } from '../../player/translate';
 import { toGameError } from '../../player/values';
 import { fetchLevelCode } from './levels/fetch-code';
 import { allowsFiles, type SokobanPlayer } from './levels/state';
 import { pasteMoves, TRANSFER_NOTICE, writeMoves } from './lurd';
+import { SOKOBAN_TOOL_MESSAGES } from './tool-messages';
+
+addEnglish(SOKOBAN_TOOL_MESSAGES);
 
 /** Tells the host why moves or, given one, a file were refused. Returns the words for the player. */
 export function refuse(player: SokobanPlayer, cause: unknown, file?: File): Notice {

@@ -5,6 +5,7 @@ import type { Point } from '../../input/pointer';
 import { routerOf } from '../../input/router';
 import { usePlayer } from '../../parts/context';
 import { isInPlay } from '../../player/state';
+import { fetchTools } from './fetch-tools';
 import type { SokobanTypes } from './types';
 
 /** A box that the player holds, for as long as the position stays `state`. */
@@ -32,7 +33,7 @@ export function usePointing(
   function goTo(cell: number, box: number | undefined): void {
     setGrip(undefined);
     if (cell < 0 || cell === (box ?? state.player) || !isInPlay(player.getState())) return;
-    import('./tools').then(({ pushTo, walkTo }) => {
+    fetchTools().then(({ pushTo, walkTo }) => {
       const now = player.getState().run.state;
       if (now.squares !== state.squares) return;
       // With no way there, nothing is played, which is told as blocked.

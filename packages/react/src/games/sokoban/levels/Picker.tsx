@@ -7,16 +7,20 @@ import { useConfig, usePlayer } from '../../../parts/context';
 import { usePlayerState } from '../../../parts/hooks';
 import { Panel } from '../../../parts/Panel';
 import { isUnderWay } from '../../../player/state';
+import { addEnglish } from '../../../player/translate';
 import { STAR_LIMITS } from '../stars';
 import type { SokobanTypes } from '../types';
 import { wholeOf } from './campaign';
 import { recordKeysOf, type Chapter } from './collection';
 import { LevelButton } from './LevelButton';
+import { SOKOBAN_LEVEL_MESSAGES } from './messages';
 import { closeFile, pickLevel } from './pick';
 import { solvedIn } from './progress';
 import { isInProgress, isLocked } from './standing';
 import type { SokobanPlayerState } from './state';
 import type { OpenLevel } from './types';
+
+addEnglish(SOKOBAN_LEVEL_MESSAGES);
 
 /** Only one page is in the document, however long the collection. */
 const PAGE_SIZE = 100;

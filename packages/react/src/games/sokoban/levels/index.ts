@@ -1,14 +1,11 @@
 import type { FrameFeature } from '../../../parts/feature';
 import { lazyPart } from '../../../parts/on-demand';
-import { reportFault } from '../../../player/callbacks';
-import { together, type CleanUp } from '../../../player/listen';
+import type { CleanUp } from '../../../player/listen';
 import { withModule } from '../../../player/on-demand';
-import { aFunction, anything, must } from '../../../player/prop-checks';
+import { aFunction, anything } from '../../../player/prop-checks';
 import { hasEnded } from '../../../player/state';
 import type { SokobanTypes } from '../types';
 import { LevelStat } from './LevelStat';
-import { reportProgress } from './on-progress';
-import { readProgress, solvedSinceReset } from './progress';
 import { resolveLevel } from './resolve';
 import { fetchLevelCode } from './fetch-code';
 import {
@@ -78,52 +75,34 @@ function retryCampaign(player: SokobanPlayer): CleanUp {
 function tellOfFaults(player: SokobanPlayer): void {
   player.whenever(
     ({ resolved: { open } }) => !!open?.collection.problems.length && open.collection,
-    ({ problems }) => {
-      const slots = { count: problems.length, message: problems[0].message };
-      const dismiss = (): void => player.dismiss(problems);
-      player.notify({ id: problems, message: 'sokoban.firstProblem', slots });
-      return together(
-        player.onSignal(({ type }) => type === 'move' && dismiss()),
-        dismiss,
-      );
-    },
+    (collection) =>
+      withModule(player, fetchLevelCode, ({ tellOfProblems }) =>
+        tellOfProblems(player, collection),
+      ),
   );
-  player.subscribe(({ resolved }, before) => {
-    const fault = resolved.progress?.fault;
-    if (fault && fault.message !== before.resolved.progress?.fault?.message)
-      reportFault(player, fault);
-  });
   player.whenever(
     ({ resolved }) => resolved.lacksCampaign,
     () => retryCampaign(player),
   );
 }
 
-/** Many boards in one game: a campaign, a collection or a file, with a picker and progress. */
+/** Many boards in one game: a campaign, a collection or a file, with a picker. */
 export const levels: FrameFeature<SokobanTypes> = {
   name: 'levels',
   props: {
     onLevelChange: aFunction,
-    progress: /* @__PURE__ */ must('an array', Array.isArray),
-    onProgress: aFunction,
     allowFiles: anything,
   },
   keys: { levels: ['l'], next: ['n'] },
-  resolve(resolved, state, load) {
-    const { progress: given, countdownMs } = state.props;
-    const level = resolveLevel(state, load);
-    const progress =
-      given && load(['progress', given, countdownMs], () => readProgress(given, countdownMs));
-    const { collection } = level.open ?? {};
-    const solved = progress?.records ?? solvedSinceReset.of(state);
-    const records = collection?.fileName ? undefined : solved;
-    return { ...resolved, options: undefined, ...level, progress, records };
-  },
+  resolve: (resolved, state, load) => ({
+    ...resolved,
+    options: undefined,
+    ...resolveLevel(state, load),
+  }),
   attach(player) {
     followOpenLevel(player);
     forgetPickOnPlay(player);
     tellOfFaults(player);
-    reportProgress(player);
   },
   commands: (state) => [
     hasPicker(state) && {

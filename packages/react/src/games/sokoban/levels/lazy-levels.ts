@@ -3,4 +3,5 @@ export { CAMPAIGN_LEVELS } from './campaign';
 export { findFirstLevel } from './first-level';
 export { openFile, pickNext } from './pick';
 export { Picker } from './Picker';
-export { readCollection } from './read-collection';
+export { tellOfProblems } from './problems';
+export { resolveCollection } from './resolve-collection';

@@ -1,10 +1,29 @@
-// Calls the host's `onProgress`.
+// Fetched for `progress` or `onProgress`.
 import { sokoban } from '@gamelets/core/sokoban';
+import { reportFault } from '../../../player/callbacks';
 import { mergeRecords, type Records } from '../../../player/records';
-import type { SokobanProgress } from '../types';
+import type { Load, ResolvedOptions } from '../../../player/resolve';
+import type { SokobanProgress, SokobanTypes } from '../types';
 import { recordKeysOf, type Collection } from './collection';
-import { solvedSinceReset } from './progress';
+import { readProgress, solvedSinceReset } from './progress';
 import type { SokobanPlayer, SokobanPlayerState as State } from './state';
+
+/** Puts the host's `progress` in the place of the player's records. */
+export function withProgress(
+  resolved: ResolvedOptions<SokobanTypes>,
+  state: State,
+  load: Load,
+): ResolvedOptions<SokobanTypes> {
+  const { progress: given, countdownMs } = state.props;
+  const progress =
+    given && load(['progress', given, countdownMs], () => readProgress(given, countdownMs));
+  const solved = progress?.records ?? solvedSinceReset.of(state);
+  return {
+    ...resolved,
+    progress,
+    records: resolved.open?.collection.fileName ? undefined : solved,
+  };
+}
 
 function only(records: Records, keeps: (key: string) => boolean): Records {
   return Object.fromEntries(Object.entries(records).filter(([key]) => keeps(key)));
@@ -38,10 +57,15 @@ function progressWith(solved: Records, hostLevels: Collection, state: State): So
 /** Each result is offered to a `progress` once, so none can follow the host to its next user. */
 export function reportProgress(player: SokobanPlayer): void {
   /** The results that no `progress` has been offered yet. */
-  let unoffered: Records = {};
+  let unoffered = player.getState().records;
   /** What a host that gives no `progress` was last told. */
   let told: Records = {};
 
+  player.subscribe(({ resolved }, before) => {
+    const fault = resolved.progress?.fault;
+    if (fault && fault.message !== before.resolved.progress?.fault?.message)
+      reportFault(player, fault);
+  });
   player.subscribe((state, before) => {
     if (state.revision === before.revision) return;
     const { props, resolved } = state;

@@ -2,12 +2,12 @@
 import { checkChoice, checkInteger } from '@gamelets/core/internal/checks';
 import { storeSummary } from '../../../features/saving/store-summary';
 import type { Load, ResolvedOptions } from '../../../player/resolve';
-import { toGameError, withoutUnset } from '../../../player/values';
+import { withoutUnset } from '../../../player/values';
 import type { SokobanTypes } from '../types';
 import { CAMPAIGN_START, collectionOf, normalBoard, type Collection } from './collection';
 import { fetchLevelCode } from './fetch-code';
 import { levelOptionsOf, pickedLevel, sourceOf, type SokobanPlayerState as State } from './state';
-import type { OpenLevel, ReadCollection } from './types';
+import type { OpenLevel } from './types';
 
 type Resolved = ResolvedOptions<SokobanTypes>;
 
@@ -28,8 +28,11 @@ export function resolveLevel(state: State, load: Load): Resolved {
       });
       return openIn(hostLevels, state, load);
     }
-    case 'collection':
-      return resolveCollection(collection, state, load);
+    case 'collection': {
+      const code = load('level code', fetchLevelCode);
+      const open = (levels?: Collection): Resolved => openIn(levels, state, load);
+      return code?.resolveCollection(collection, state, load, open) ?? {};
+    }
     case 'campaign':
       return resolveCampaign(state, load);
     case 'other': {
@@ -37,43 +40,6 @@ export function resolveLevel(state: State, load: Load): Resolved {
       if (state.props.daily) return { options: withoutUnset(besideDaily) };
       return { options: state.isFromHook ? state.hostOptions : {} };
     }
-  }
-}
-
-const sourceIds = new WeakMap<object, number>();
-let sourceCount = 0;
-
-/** Bytes and files have no JSON to be told apart by. */
-function idOf(source: unknown): unknown {
-  if (typeof source !== 'object' || !source) return [source];
-  if (!sourceIds.has(source)) sourceIds.set(source, ++sourceCount);
-  return sourceIds.get(source);
-}
-
-/**
- * An inline collection is new at each render, perhaps faster than it can be read. So a read under
- * way is let finish, and play goes on in the last one that did.
- */
-function resolveCollection(source: unknown, state: State, load: Load): Resolved {
-  const code = load('level code', fetchLevelCode);
-  if (!code) return {};
-  let { read, reading } = state.resolved;
-  const readOf = (each: unknown, last = read): ReadCollection | undefined =>
-    load(['collection', idOf(each)], () => code.readCollection(each, last));
-  const arrived = reading && readOf(reading.source);
-  if (arrived) [read, reading] = [arrived, undefined];
-  if (!reading && !(read && Object.is(read.source, source))) {
-    const ready = readOf(source);
-    if (ready) read = ready;
-    else reading = { source };
-  }
-  try {
-    if (read?.error) throw read.error;
-    return { ...openIn(read?.collection, state, load), read, reading };
-  } catch (cause) {
-    // An index may have come with the collection that is still being read.
-    const isEarly = reading && !arrived && !state.resolved.error;
-    return { read, reading, error: isEarly ? undefined : toGameError(cause) };
   }
 }
 

@@ -1,0 +1,1 @@
+export const fetchTools = (): Promise<typeof import('./tools')> => import('./tools');

@@ -1,0 +1,23 @@
+/** The strings that come with the picker and the rest of the levels. */
+export const SOKOBAN_LEVEL_MESSAGES = {
+  'sokoban.numbered': 'Level {number}',
+  'sokoban.author': 'By {author}',
+  'sokoban.progress': 'Solved: {solved} of {levels}',
+  'sokoban.solvedIn': 'Solved, best {moves}',
+  'sokoban.solvedWithHelp': 'Solved with help',
+  'sokoban.inProgress': 'In progress',
+  'sokoban.locked': 'Locked',
+  'sokoban.chapterStars': 'Stars: {stars} of {most}',
+  'sokoban.shed': 'The Shed',
+  'sokoban.attic': 'The Attic',
+  'sokoban.cellar': 'The Cellar',
+  'sokoban.vault': 'The Vault',
+  'sokoban.gardens': 'The Gardens',
+  'sokoban.page': 'Show levels',
+  'sokoban.range': '{first}–{last}',
+  'sokoban.problems': 'Levels that can’t be played: {count}',
+  'sokoban.problem': 'Line {line}: {message}',
+  'sokoban.firstProblem': '{message}. Levels that can’t be played: {count}',
+  'sokoban.closeFile': 'Close this file',
+  'sokoban.fileNotKept': '{name} is over {size} kB, so it won’t be kept after a reload.',
+};
