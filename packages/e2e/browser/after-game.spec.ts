@@ -95,7 +95,7 @@ test.describe('on a bad network', () => {
     mount,
   }) => {
     const game = await mount('Sokoban');
-    const fetched = ['solver.worker', 'advice', 'on-demand', 'watch', 'tools'].map(async (name) =>
+    const fetched = ['solver.worker', 'advice', 'lazy-levels', 'watch', 'tools'].map(async (name) =>
       (await page.waitForResponse((response) => response.url().includes(`/${name}`))).finished(),
     );
     await game.root.focus();
@@ -118,7 +118,7 @@ test.describe('on a bad network', () => {
     await page.route(/\/(play|watch)-/, (route) => route.abort());
     const game = await mount(PUZZLE.name);
     await game.render({ ...PUZZLE.props, autoPlay: true });
-    await game.button('Start').click();
+    await game.button('Play').click();
     await finish(game, PUZZLE);
     await game.button('Watch replay').click();
     await game.part('card').getByRole('button', { name: 'Close' }).click();

@@ -183,7 +183,8 @@ for (const place of ['[role=application]', '[data-part=seek]', '[data-part=playb
   });
 }
 
-for (const { name, props } of GAMES) {
+// StarWar has no options, and so no fields.
+for (const { name, props } of GAMES.filter(({ name }) => name !== 'StarWar')) {
   test(`the fields of ${name} stay out of a form, and focus in an application`, async ({
     page,
     mount,

@@ -213,6 +213,7 @@ test('a stray New shuffle is undone by a key, and the game is saved again', asyn
   await begin(game);
   await game.press('ArrowUp', 'ArrowDown', 'ArrowUp');
   const { state } = await game.snapshot();
+  await game.press('o');
   await game.button('New shuffle').click();
   await expect(game.part('notice')).toContainText('Your last game was replaced.');
   await game.press('u');

@@ -74,6 +74,8 @@ export const replay: FrameFeature<ReplayTypes> = {
       name: CLOSE,
       places: ['card'],
       isPrimary: true,
+      // Ahead of a notice's, which goes with the replay if its code couldn't be fetched.
+      order: -1,
       run: (player) => player.endShow('replay'),
     },
     ...(viewer.of(state)?.commands ?? []),
