@@ -29,6 +29,7 @@ export function firstState(config: Config): PlayerState {
     notices: [],
     isConnected: false,
     isSeen: false,
+    isPageHidden: false,
     isEngaged: false,
     isWaitingForArt: false,
     revision: {},

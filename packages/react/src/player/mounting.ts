@@ -5,7 +5,7 @@ import type { CleanUp } from './listen';
 import type { Opening } from './opening';
 import { isInPlay } from './state';
 import type { PlayerStore } from './store';
-import { watchVisibility } from './visibility';
+import { watchVisibility, type Visibility } from './visibility';
 
 export interface Mounting extends Pick<Player, 'connect' | 'attach' | 'focus'> {
   getElement(): HTMLElement | null;
@@ -26,10 +26,13 @@ export function createMounting(
     if (state.hasStarted && isInPlay(state)) raise({ type: 'checkpoint' });
   }
 
-  const setSeen = queued((isSeen: boolean) => {
-    if (isSeen !== view.getState().isSeen) update({ isSeen });
+  const setVisibility = queued(({ isSeen, isPageHidden }: Visibility) => {
+    const before = view.getState();
+    if (isSeen !== before.isSeen || isPageHidden !== before.isPageHidden) {
+      update({ isSeen, isPageHidden });
+    }
     if (isSeen) return;
-    if (view.getState().pace.pausesWhenAway) interrupt();
+    if (before.pace.pausesWhenAway) interrupt();
     else checkpointIfPlaying();
   });
   const showIn = queued((root?: HTMLElement) => {
@@ -52,7 +55,7 @@ export function createMounting(
 
   function watchPage(): void {
     stopWatching?.();
-    stopWatching = watchVisibility(element, setSeen, interrupt);
+    stopWatching = watchVisibility(element, setVisibility, interrupt);
   }
 
   // A game that begins to run takes focus, or else pauses. It looks a moment later, since a modal
@@ -82,7 +85,7 @@ export function createMounting(
       queueMicrotask(() => {
         if (element || !stopWatching) return;
         stopWatching();
-        setSeen(false);
+        setVisibility({ isSeen: false, isPageHidden: false });
         showIn(undefined);
       });
     },

@@ -74,6 +74,8 @@ export interface Surroundings<T extends GameTypes = GameTypes> extends Config<T>
   readonly element?: HTMLElement;
   /** Whether it is mounted, in view and in a visible tab. */
   readonly isSeen: boolean;
+  /** Whether its tab is hidden or closing, so that this may be the last chance to do anything. */
+  readonly isPageHidden: boolean;
   /** Whether a visitor has shown enough interest for more to be fetched. */
   readonly isEngaged: boolean;
   /** Whether the board can't be drawn yet, which holds the clock. */

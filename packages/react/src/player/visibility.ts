@@ -1,21 +1,27 @@
 import { scopedGames } from './focus';
 import { listen, together, type CleanUp } from './listen';
+import type { Surroundings } from './state';
+
+export type Visibility = Pick<Surroundings, 'isSeen' | 'isPageHidden'>;
 
 /** Tells when a game comes into or goes out of sight, and when focus leaves it. */
 export function watchVisibility(
   element: HTMLElement | null,
-  onSeenChange: (isSeen: boolean) => void,
+  onChange: (visibility: Visibility) => void,
   onBlur: () => void,
 ): CleanUp {
   // A portal can put the element in another document than this script's.
   const page = element?.ownerDocument ?? document;
   const view = page.defaultView ?? window;
   let isInView = true;
-  const check = (): void => onSeenChange(isInView && page.visibilityState !== 'hidden');
+  const tell = (isPageHidden: boolean): void =>
+    onChange({ isSeen: isInView && !isPageHidden, isPageHidden });
+  const check = (): void => tell(page.visibilityState === 'hidden');
   const cleanUps = [
     listen(page, 'visibilitychange', check),
     listen(view, 'pageshow', check),
-    listen(view, 'pagehide', () => onSeenChange(false)),
+    // A page that closes still calls itself visible.
+    listen(view, 'pagehide', () => tell(true)),
     listen(view, 'blur', onBlur),
   ];
 

@@ -67,12 +67,10 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
   const sync = createSync(location, game.id, journal);
   const reported = new Set<string>();
   let current: CurrentGame | undefined;
-  let [isConnected, isRead, isPageClosing] = [false, false, false];
+  let [isConnected, isRead] = [false, false];
   let failure: unknown;
 
   const isInScope = (): boolean => getState().resolved.scope === scope;
-  const view = (): Window => player.element?.ownerDocument.defaultView ?? window;
-  const isLeaving = (): boolean => isPageClosing || view().document.visibilityState === 'hidden';
 
   function report(error: unknown): void {
     if (reported.has(String(error)) || !isInScope()) return;
@@ -86,7 +84,7 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
 
   function write(): void {
     if (!isConnected || !journal.hasUnsaved()) return;
-    if (isLeaving()) sync.runBeforeLeaving();
+    if (getState().isPageHidden) sync.runBeforeLeaving();
     else sync.run();
   }
 
@@ -195,10 +193,8 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
 
   /** Reads whenever another tab may have saved. Only a game in sight listens. */
   function watchPage(): CleanUp {
-    const page = view();
-    const closing = (isClosing: boolean) => (): void => void (isPageClosing = isClosing);
+    const page = player.element?.ownerDocument.defaultView ?? window;
     return together(
-      listen(page, 'pagehide', closing(true), { capture: true }),
       listen(page, 'focus', sync.run),
       listen(page, 'online', sync.run),
       listen(page, 'storage', ({ key }: StorageEvent) => {
@@ -224,12 +220,11 @@ export function createSession(player: Player<SavingTypes>, missed: readonly Sign
         const hasResumed = state.status === 'playing' && previous.status === 'paused';
         if (current?.isSettled()) rememberChoices(player, state, previous);
         if (state.isSeen && !previous.isSeen) {
-          isPageClosing = false;
           saveNewGame();
           sync.run();
         } else if (hasResumed) sync.run();
         // A game in play has its checkpoint next.
-        else if (previous.isSeen && !state.isSeen && !isInPlay(state)) write();
+        else if (state.isPageHidden && !previous.isPageHidden && !isInPlay(state)) write();
       }),
     );
     return () => {
