@@ -4,12 +4,12 @@ import { expect } from '@playwright/test';
 const PATIENCE = { timeout: 90_000 };
 const rootOf = (game: string) => `[data-game=${game}]`;
 
-/** What to press once a game is under way, and how it then ends. */
+/** What to press before the page is reloaded and after it, and how the game then ends. */
 const SCRIPTS = {
-  sokoban: { keys: ['ArrowRight', 'ArrowRight'], outcome: 'won' },
-  'sliding-puzzle': { keys: ['ArrowLeft', 'ArrowLeft'], outcome: 'won' },
-  snake: { start: 'Enter', keys: ['ArrowUp', 'ArrowLeft'], outcome: 'lost' },
-  'star-war': { start: 'Enter', keys: [' '], outcome: 'lost' },
+  sokoban: { before: ['ArrowRight'], after: ['ArrowRight'], outcome: 'won' },
+  'sliding-puzzle': { before: ['ArrowLeft'], after: ['ArrowLeft'], outcome: 'won' },
+  snake: { before: ['Enter', 'ArrowUp', 'ArrowLeft', 'p'], after: [], outcome: 'lost' },
+  'star-war': { before: ['Enter', ' ', 'p'], after: [], outcome: 'lost' },
 };
 
 async function focusWhenReady(page, game: string) {
@@ -17,14 +17,16 @@ async function focusWhenReady(page, game: string) {
   await page.focus(rootOf(game));
 }
 
-async function playToTheEnd(page, game: string) {
-  const { start, keys, outcome } = SCRIPTS[game];
+async function press(page, game: string, keys: string[]) {
   await focusWhenReady(page, game);
-  if (start) {
-    await page.$eval(rootOf(game), (root) => root.scrollIntoView());
-    await page.keyboard.press(start);
-  }
+  await page.$eval(rootOf(game), (root) => root.scrollIntoView());
   for (const key of keys) await page.keyboard.press(key);
+}
+
+async function resumeToTheEnd(page, game: string) {
+  const { after, outcome } = SCRIPTS[game];
+  await page.waitForSelector(`${rootOf(game)}[data-status=paused]`, PATIENCE);
+  await press(page, game, ['Enter', ...after]);
   const overlay = `${rootOf(game)}[data-status=${outcome}] [data-part=overlay]`;
   await page.waitForSelector(overlay, PATIENCE);
 
@@ -63,17 +65,28 @@ async function expectOneGameError(page) {
   expect(await report.evaluate(({ textContent }) => textContent)).toBe('malformed-replay');
 }
 
-/** One of each thing that a bundler could break: a lazy module, a worker, the styles and core. */
-export async function playOneGame(page, url: string) {
+/** Begins each game, and ends it from its save after a reload. */
+async function playOverReload(page, games: string[]) {
+  for (const game of games) await press(page, game, SCRIPTS[game].before);
+  await page.reload();
+  for (const game of games) await resumeToTheEnd(page, game);
+}
+
+async function open(page, url: string) {
   await page.goto(url);
   await expectOneGameError(page);
   await askWorkerForHint(page, 'sokoban');
-  await playToTheEnd(page, 'sokoban');
 }
 
-/** All that the page can show: a hint in each puzzle, four end screens and a refusal. */
+/** One of each thing that a bundler could break: a lazy module, a worker, the styles and core. */
+export async function playOneGame(page, url: string) {
+  await open(page, url);
+  await playOverReload(page, ['sokoban']);
+}
+
+/** All that the page can show: a hint in each puzzle, four saves, four end screens and a refusal. */
 export async function playEverything(page, url: string) {
-  await playOneGame(page, url);
+  await open(page, url);
   await askWorkerForHint(page, 'sliding-puzzle');
-  for (const game of ['sliding-puzzle', 'snake', 'star-war']) await playToTheEnd(page, game);
+  await playOverReload(page, Object.keys(SCRIPTS));
 }

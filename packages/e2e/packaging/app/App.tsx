@@ -14,21 +14,22 @@ export function App() {
   const [reports, setReports] = useState<Record<string, string>>({});
   const report = (name: string, text: string) => setReports((old) => ({ ...old, [name]: text }));
 
-  function verifier<O, S, A, M extends Summary>(game: Game<O, S, A, M>) {
-    return ({ outcome, replay }: { outcome: string; replay: Replay }) => {
+  function savedAndVerified<O, S, A, M extends Summary>(game: Game<O, S, A, M>) {
+    const onEnd = ({ outcome, replay }: { outcome: string; replay: Replay }) => {
       const player = replay.log.length > 0 ? 'the player' : 'nobody';
       const verdict = verifyReplay(game, replay, { expect: replay.setup as O });
       report(game.id, `${outcome} by ${player}, ${verdict.ok ? 'verified' : verdict.error.code}`);
     };
+    return { storageKey: 'games', onEnd };
   }
 
   return (
     <StrictMode>
       <div style={{ display: 'grid', gridTemplateColumns: 'repeat(3, 380px)', gap: 16 }}>
-        <Sokoban level={LEVEL} onEnd={verifier(sokoban)} />
-        <SlidingPuzzle size={3} tiles={TILES} onEnd={verifier(slidingPuzzle)} />
-        <Snake size={9} tickMs={500} edges="walls" onEnd={verifier(snake)} />
-        <StarWar mode="arcade" lives={1} seed={STAR_WAR_SEED} onEnd={verifier(starWar)} />
+        <Sokoban level={LEVEL} {...savedAndVerified(sokoban)} />
+        <SlidingPuzzle size={3} tiles={TILES} {...savedAndVerified(slidingPuzzle)} />
+        <Snake size={9} tickMs={500} edges="walls" {...savedAndVerified(snake)} />
+        <StarWar mode="arcade" lives={1} seed={STAR_WAR_SEED} {...savedAndVerified(starWar)} />
         {/* Refused by code that loads on demand, which must throw core's own class too. */}
         <Snake
           messages={zhCN}
