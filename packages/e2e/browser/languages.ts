@@ -3,7 +3,7 @@ import { zhCN } from '../../react/src/locales/zh-CN';
 
 /** Every word a third longer and never shorter than two letters more, as in German. */
 function lengthen(text: string) {
-  return text.replace(/\{\w+\}|[A-Za-z]{3,}/g, (word) =>
+  return text.replace(/\{\w+(\}|, plural,.*?\}\})|[A-Za-z]{3,}/g, (word) =>
     word.startsWith('{') ? word : word + 'ungens'.slice(0, Math.max(2, word.length * 0.4)),
   );
 }

@@ -1,4 +1,6 @@
-export type Slots = Readonly<Record<string, string | number>>;
+import { fillMessage, localeOf, type Slots } from './format';
+
+export type { Slots };
 
 export type Messages = Readonly<Record<string, string | undefined>>;
 
@@ -7,6 +9,8 @@ export interface Translate {
   (key: string, slots?: Slots): string;
   /** Whether there is such a message in English. */
   has(key: string): boolean;
+  /** The language of the messages, as a tag that `Intl` takes. */
+  readonly locale: string;
 }
 
 export interface Wording {
@@ -30,6 +34,7 @@ export function createTranslate(
   gameId: string,
   { messages, formatMessage }: Wording,
 ): Translate {
+  const locale = localeOf(messages?.lang);
   const inEnglish = (key: string): string | undefined =>
     [...english, ...fetchedEnglish].find((each) => typeof each[key] === 'string')?.[key];
   const fullKeyOf = (key: string): string =>
@@ -40,10 +45,12 @@ export function createTranslate(
     const formatted = formatMessage?.(key, slots);
     if (typeof formatted === 'string') return formatted;
     const hosts = messages?.[key];
-    const text = typeof hosts === 'string' ? hosts : (inEnglish(key) ?? key);
-    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+    return typeof hosts === 'string'
+      ? fillMessage(hosts, slots, locale)
+      : fillMessage(inEnglish(key) ?? key, slots, 'en');
   }
   return Object.assign(translate, {
+    locale,
     has: (key: string) => inEnglish(fullKeyOf(key)) !== undefined,
   });
 }
