@@ -15,27 +15,40 @@ export interface Gestures {
   onTap?(point: Point, target: Element): void;
   /** Whether a swipe from there moves a piece, and so plays before the game has focus. */
   isOnPiece?(from: Point, direction: Direction): boolean;
-  /** Whether what is there can be dragged. A finger's flick from there is still a swipe. */
+  /** Whether what is there can be dragged. */
   canDrag?(from: Point): boolean;
   onDrag?(from: Point, to: Point): void;
-  /** A drag ended at `to`, or with none was cancelled. */
-  onDrop?(from: Point, to?: Point): void;
+  /** A drag ended at `to`, or with none was cancelled. With `flick`, it may be meant as a swipe. */
+  onDrop?(from: Point, to?: Point, flick?: Direction): void;
 }
 
 interface Press {
-  readonly down: PointerEvent;
+  /** Its events, for as long as it may be a flick. */
+  readonly trail: PointerEvent[];
   readonly target: Element;
   from: Point;
-  /** `moving` is a flick or a drag: time will tell. */
-  phase: 'down' | 'moving' | 'drag' | 'more' | 'over';
+  phase: 'down' | 'drag' | 'more' | 'over';
   /** Over an idle game, a finger that goes up or down is scrolling the page. */
   mayScroll: boolean;
   /** No other pointer has been down beside it. */
   isAlone: boolean;
 }
 
-/** A finger that is up again within this time has flicked. */
-const FLICK_MS = 300;
+/** A finger has flicked if it went this far in its last moments on the screen. A drag comes to rest. */
+const LIFT_PX = 14;
+const LIFT_MS = 50;
+/** Whatever has been carried for longer is being dragged, however it is let go. */
+const MAX_FLICK_MS = 500;
+
+function mayFlick({ trail: [down] }: Press, { pointerType, timeStamp }: PointerEvent): boolean {
+  return pointerType === 'touch' && timeStamp - down.timeStamp < MAX_FLICK_MS;
+}
+
+function isFlick(press: Press, up: PointerEvent): boolean {
+  const { trail } = press;
+  const before = trail.filter(({ timeStamp }) => timeStamp <= up.timeStamp - LIFT_MS).at(-1);
+  return mayFlick(press, up) && distance(pointOf(before ?? trail[0]), pointOf(up)) >= LIFT_PX;
+}
 
 /** Reads taps, swipes and drags, by finger, pen or mouse. The first pointer to move owns them. */
 export function watchGestures(element: Element, getGestures: () => Gestures): CleanUp {
@@ -66,7 +79,7 @@ export function watchGestures(element: Element, getGestures: () => Gestures): Cl
     // Only now, so that a plain click still reaches a host's own button on the board.
     if (event.isTrusted && event.buttons) element.setPointerCapture(event.pointerId);
     root?.focus({ preventScroll: true });
-    if (getGestures().canDrag?.(from)) press.phase = 'moving';
+    if (getGestures().canDrag?.(from)) press.phase = 'drag';
     else swipe(press, to);
   }
 
@@ -76,9 +89,7 @@ export function watchGestures(element: Element, getGestures: () => Gestures): Cl
     const to = pointOf(event);
     if (press.phase === 'more' && distance(press.from, to) >= SWIPE_PX) swipe(press, to);
     if (press.phase === 'down') begin(press, event);
-    const mayFlick =
-      event.pointerType === 'touch' && event.timeStamp - press.down.timeStamp < FLICK_MS;
-    if (press.phase === 'moving' && !mayFlick) press.phase = 'drag';
+    if (mayFlick(press, event)) press.trail.push(event);
     if (press.phase === 'drag') getGestures().onDrag?.(press.from, to);
   }
 
@@ -89,9 +100,10 @@ export function watchGestures(element: Element, getGestures: () => Gestures): Cl
     if (to) move(event);
     presses.delete(event.pointerId);
     if (presses.size === 0) stopFollowing?.();
-    if (press.phase === 'drag') getGestures().onDrop?.(press.from, to);
-    else if (press.phase === 'moving' && to) swipe(press, to);
-    else if (press.phase === 'down' && to && press.isAlone && !isStrayPress(root)) {
+    if (press.phase === 'drag') {
+      const flick = to && isFlick(press, event) ? directionTo(to, press) : undefined;
+      getGestures().onDrop?.(press.from, to, flick);
+    } else if (press.phase === 'down' && to && press.isAlone && !isStrayPress(root)) {
       getGestures().onTap?.(press.from, press.target);
     }
   }
@@ -105,7 +117,7 @@ export function watchGestures(element: Element, getGestures: () => Gestures): Cl
     const others = [...presses.values()];
     for (const other of others) other.isAlone = false;
     presses.set(event.pointerId, {
-      down: event,
+      trail: [event],
       target,
       from: pointOf(event),
       phase: others.some(({ phase }) => phase !== 'down' && phase !== 'over') ? 'over' : 'down',

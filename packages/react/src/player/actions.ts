@@ -89,6 +89,7 @@ export function createActions({ view, queued, send, update, raise }: PlayerStore
     }),
     notify: queued((notice) => {
       update({ notices: [...noticesBut(notice.id), notice] });
+      if (notice.isQuiet) return;
       raise({ type: 'announce', text: getState().t(notice.message, notice.slots) });
     }),
     dismiss: queued((id) => {

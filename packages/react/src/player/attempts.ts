@@ -1,6 +1,6 @@
 import type { Replay } from '@gamelets/core';
 import { toReplay } from '@gamelets/core/internal/replay/format';
-import { historyOf, startRun } from '@gamelets/core/internal/run';
+import { historyOf, restart, startRun, undo } from '@gamelets/core/internal/run';
 import type { GameTypes, Options, RulesOf, RunOf } from './game-types';
 import { stableStringify, withoutUnset } from './values';
 
@@ -14,6 +14,8 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly recordKey: string;
   readonly hasStarted: boolean;
   readonly isAssisted: boolean;
+  /** The depth of history at which a restart took that mark away. Undoing to it brings it back. */
+  readonly assistedDepth?: number;
 }
 
 /** An attempt that was put aside or stored, with the time played so far. */
@@ -24,6 +26,19 @@ export interface KeptAttempt<T extends GameTypes = GameTypes> extends Attempt<T>
 /** How much play it holds: ticks, undo steps and help taken. */
 export function lengthOf({ run, isAssisted }: Pick<Attempt, 'run' | 'isAssisted'>): number {
   return run.ticks + historyOf(run).depth + Number(isAssisted);
+}
+
+/** Help marks one try, so a restart is free of it. */
+export function restarted({ run, isAssisted }: Attempt): Partial<Attempt> {
+  const next = restart(run);
+  const mark = isAssisted && { isAssisted: false, assistedDepth: historyOf(run).depth };
+  return { run: next, ...mark };
+}
+
+/** Neither undo nor redo ever clears the mark: redo could play a solver's moves again. */
+export function undone({ run, isAssisted, assistedDepth = -1 }: Attempt): Partial<Attempt> {
+  const next = undo(run);
+  return { run: next, isAssisted: isAssisted || historyOf(next).depth <= assistedDepth };
 }
 
 export function replayOf({
@@ -92,7 +107,8 @@ export function attemptAt(run: RunOf, options: Options, allowedMs?: number): Att
   const isSeedDrawn = drawsSeed(run.setup, options);
   const setup = isSeedDrawn ? { ...Object(run.setup), seed: undefined } : run.setup;
   const recordKey = recordKeyOf(run.game, setup, allowedMs);
-  return { run, chosen: {}, isSeedDrawn, recordKey, hasStarted: false, isAssisted: false };
+  const unmarked = { isAssisted: false, assistedDepth: undefined };
+  return { run, chosen: {}, isSeedDrawn, recordKey, hasStarted: false, ...unmarked };
 }
 
 /** A new attempt, with `seed` if the game draws one. Throws `GameError` for bad options. */

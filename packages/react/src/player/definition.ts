@@ -1,5 +1,6 @@
 import type { GameTypes, Options, RulesOf } from './game-types';
 import type { KeyMap } from './keys';
+import type { PlayerState } from './state';
 import type { Messages, Translate } from './translate';
 
 /** One thing that a player presses, by key, pad or gamepad. */
@@ -46,6 +47,8 @@ export interface GameSolver<State, Action> {
     state: State,
     options: { readonly signal: AbortSignal; readonly isQuick?: boolean },
   ): SolverAnswer<Action> | Promise<SolverAnswer<Action>>;
+  /** A win from a position of the player's own game, if one is known without a search. */
+  recall?(state: State, player: PlayerState): readonly Action[] | undefined;
   /** Whether two states differ only in their counters, so that one plan serves both. */
   isSamePosition?(a: State, b: State): boolean;
   /** Fetches what `solve` will need, so that play can go on offline. */

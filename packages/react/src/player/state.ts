@@ -30,6 +30,8 @@ export interface Notice {
   /** A button beside it. Its label is the message of its `name`, unless it has another. */
   readonly offer?: { readonly name: string; readonly message?: string; run(): void };
   readonly isBusy?: boolean;
+  /** Whether a screen reader has been told already, in other words. */
+  readonly isQuiet?: boolean;
   /** The player closed it. */
   onClose?(): void;
 }
@@ -120,8 +122,8 @@ export function attemptToKeep<T extends GameTypes>(
   elapsedMs: number,
 ): KeptAttempt<T> | undefined {
   if (!isUnderWay(state)) return state.kept;
-  const { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted } = state;
-  return { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted, elapsedMs };
+  const { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted, assistedDepth } = state;
+  return { run, chosen, isSeedDrawn, recordKey, hasStarted, isAssisted, assistedDepth, elapsedMs };
 }
 
 export function hasEnded(status: GameStatus): status is 'won' | 'lost' {

@@ -8,8 +8,16 @@
 // `open` leads from anywhere to loading, error, or the game's first status. `newGame` leads to
 // playing. What is shown in the game's place has a status of its own, and leaves this one as it is.
 import { TICK } from '@gamelets/core/internal/game';
-import { playAll, redo, restart, undo } from '@gamelets/core/internal/run';
-import { lengthOf, newAttempt, readOptions, type Attempt, type KeptAttempt } from './attempts';
+import { playAll, redo } from '@gamelets/core/internal/run';
+import {
+  lengthOf,
+  newAttempt,
+  readOptions,
+  restarted,
+  undone,
+  type Attempt,
+  type KeptAttempt,
+} from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
 import { releasesFor } from './held';
@@ -68,9 +76,9 @@ export function transition(state: State, request: Request): Change {
     case 'tick':
       return play(state, TICKS);
     case 'undo':
-      return canRewind(state) ? rewind(state, undo) : change(state);
+      return canRewind(state) ? rewind(state, undone(state)) : change(state);
     case 'redo':
-      return canRewind(state) ? rewind(state, redo) : change(state);
+      return canRewind(state) ? rewind(state, { run: redo(state.run) }) : change(state);
     case 'timeUp':
       return isInPlay(state) ? end(state, 'lost', true) : change(state);
     case 'beginShow':
@@ -259,7 +267,9 @@ function newGame(
 function restartGame(state: State, request: Asked<'restart'>): Change {
   const rewinds = state.pace.hasHistory && !state.show && isUnderWay(state);
   if (!rewinds) return newGame(state, request);
-  const rewound = andThen(setPaused(state, false, 'absence'), (next) => rewind(next, restart));
+  const rewound = andThen(setPaused(state, false, 'absence'), (next) =>
+    rewind(next, restarted(next)),
+  );
   return andThen(rewound, (next) => setPaused(next, !!state.props.paused, 'host'));
 }
 
@@ -343,10 +353,9 @@ function play(state: State, actions: readonly unknown[], by?: Mover): Change {
   );
 }
 
-function rewind(state: State, step: (run: RunOf) => RunOf): Change {
-  const run = isInPlay(state) ? step(state.run) : state.run;
-  if (run === state.run) return change(state);
-  return advance(state, { ...state, run }, { type: 'rewind' });
+function rewind(state: State, rewound: Partial<Attempt>): Change {
+  if (!isInPlay(state) || rewound.run === state.run) return change(state);
+  return advance(state, { ...state, ...rewound }, { type: 'rewind' });
 }
 
 function advance(before: State, moved: State, ...happened: (Signal | false | undefined)[]): Change {

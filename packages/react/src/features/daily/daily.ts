@@ -5,6 +5,7 @@ import { createSlice } from '../../player/slice';
 import { hasEnded } from '../../player/state';
 import { checkDay, today } from './dates';
 import { dayOf, DAYS, streakOf, withResult } from './days';
+import { keepMark } from './keep-mark';
 import { refuseBesideDaily, seededBy } from './seed';
 import type { DailyTypes } from './types';
 
@@ -28,6 +29,7 @@ export const dailyGame: FrameFeature<DailyTypes> = {
     return { ...resolved, day, options: options as Options | undefined };
   },
   attach(player) {
+    keepMark(player);
     player.onSignal((signal) => {
       const state = player.getState();
       const { props, resolved, status } = state;

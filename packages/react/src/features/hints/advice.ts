@@ -20,7 +20,7 @@ const advisers = new WeakMap<Player, Adviser>();
 async function adviserOf(player: Player): Promise<Adviser | undefined> {
   const solver = advisers.has(player) ? undefined : await player.getState().definition.solver?.();
   if (solver && !advisers.has(player)) {
-    advisers.set(player, createAdviser(solver));
+    advisers.set(player, createAdviser(solver, player.getState));
     player.whenever(
       () => true,
       () => () => solver.dispose?.(),

@@ -2,6 +2,7 @@ import { toReplay } from '@gamelets/core/internal/replay/format';
 import { undo } from '@gamelets/core/internal/run';
 import type { GameSolver } from '../../player/definition';
 import type { RunOf } from '../../player/game-types';
+import type { PlayerState } from '../../player/state';
 import { stableStringify } from '../../player/values';
 
 export type Advice =
@@ -18,7 +19,10 @@ function isSameState(a: unknown, b: unknown): boolean {
   return stableStringify(a) === stableStringify(b);
 }
 
-export function createAdviser(solver: GameSolver<unknown, unknown>): Adviser {
+export function createAdviser(
+  solver: GameSolver<unknown, unknown>,
+  getState: () => PlayerState,
+): Adviser {
   const { isSamePosition = isSameState } = solver;
   let plan: { setup: unknown; from: unknown; actions: readonly unknown[] } | undefined;
 
@@ -37,7 +41,9 @@ export function createAdviser(solver: GameSolver<unknown, unknown>): Adviser {
   async function judge(run: RunOf, signal: AbortSignal, isQuick?: boolean): Promise<Advice> {
     const rest = restOfPlan(run);
     if (rest) return { kind: 'plan', actions: rest };
-    const answer = await solver.solve(run.state, { signal, isQuick });
+    const answer =
+      solver.recall?.(run.state, getState()) ??
+      (await solver.solve(run.state, { signal, isQuick }));
     if (answer === 'unsolvable') return { kind: 'lost' };
     if (answer === 'gave-up' || answer.length === 0) return { kind: 'gave-up' };
     plan = { setup: run.setup, from: run.state, actions: answer };

@@ -1,5 +1,5 @@
+import type { FrameFeature } from '../../parts/feature';
 import type { Command } from '../../player/commands';
-import type { Feature } from '../../player/feature';
 import { withModule } from '../../player/on-demand';
 import { anything } from '../../player/prop-checks';
 import type { Signal } from '../../player/requests';
@@ -23,7 +23,7 @@ function changesPosition(signal: Signal): boolean {
 }
 
 /** Hint and Solve, from the definition's solver. */
-export const hints: Feature<HintsTypes> = {
+export const hints: FrameFeature<HintsTypes> = {
   name: 'hints',
   props: { hints: anything },
   messages: HINT_MESSAGES,
@@ -51,6 +51,10 @@ export const hints: Feature<HintsTypes> = {
     if (!isOffered(state)) return [];
     return [{ ...ask('hint'), icon: HINT_ICON, places: ['toolbar'] }, ask('solve')];
   },
+  // Such a try sets no record, so the mark takes the place of the best score.
+  stats: ({ isAssisted, show, t }) => [
+    isAssisted && !show && { label: 'hintMark', value: t('hintUsed'), replacesBest: true },
+  ],
   snapshot(state) {
     const moves = hintedMoves(state);
     return moves && { hint: controlOf(moves[0], state) };

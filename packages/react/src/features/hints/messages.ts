@@ -1,4 +1,6 @@
 export const HINT_MESSAGES = {
   hint: 'Hint',
   solve: 'Solve',
+  hintMark: 'Help',
+  hintUsed: 'Used',
 };

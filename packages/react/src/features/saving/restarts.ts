@@ -2,6 +2,7 @@ import { encodeReplay } from '@gamelets/core/internal/replay/encoding';
 import { toReplay, type LogEntry, type Replay } from '@gamelets/core/internal/replay/format';
 import { readReplay } from '@gamelets/core/internal/replay/read';
 import { historyOf, playAll, restart, startRun } from '@gamelets/core/internal/run';
+import type { Attempt } from '../../player/attempts';
 import type { RunOf } from '../../player/game-types';
 import { SAVE_LIMITS } from '../../player/replay-limits';
 
@@ -11,10 +12,12 @@ export interface Restarts {
   readonly earlier: string;
   /** How many of them came before each restart. */
   readonly restarts: readonly number[];
+  /** How many steps, restarts among them, lead to the end of the last try that had help. */
+  readonly assistedDepth?: number;
 }
 
 /** `present` is the run's replay. */
-export function restartsOf(run: RunOf, present: Replay): Restarts | undefined {
+export function restartsOf({ run, assistedDepth }: Attempt, present: Replay): Restarts | undefined {
   const steps = [];
   for (let step = historyOf(run).done; step; step = step.next) {
     if (!step.actions || steps.length > 0) steps.push(step);
@@ -26,7 +29,11 @@ export function restartsOf(run: RunOf, present: Replay): Restarts | undefined {
     if (actions) log.push([0, ...actions]);
     else restarts.push(log.length);
   }
-  return { earlier: encodeReplay({ ...present, log, meta: undefined }), restarts };
+  return {
+    earlier: encodeReplay({ ...present, log, meta: undefined }),
+    restarts,
+    ...(assistedDepth && { assistedDepth }),
+  };
 }
 
 /** The run with its earlier steps under it. Throws `GameError` if those can't be read. */

@@ -66,6 +66,7 @@ const DETAIL_CHECKS: Record<keyof Details, (value: unknown) => boolean> = {
   isUnstarted: isFlag,
   earlier: isText,
   restarts: (value) => Array.isArray(value) && value.every(isCount),
+  assistedDepth: isCount,
 };
 
 export function hasMoves(attempt: Attempt): boolean {
@@ -89,7 +90,7 @@ export function writeSave(saved: SavedGame | undefined, stamp: Stamp): Save {
     chosen: attempt.chosen,
     ...(wasQuit && { wasQuit }),
     ...(!attempt.hasStarted && { isUnstarted: true }),
-    ...restartsOf(attempt.run, replay),
+    ...restartsOf(attempt, replay),
   };
 }
 
@@ -157,6 +158,7 @@ export function readSave(
   const attempt = {
     ...resumable(terms, run ?? present, details.chosen),
     hasStarted: !details.isUnstarted,
+    assistedDepth: run && details.earlier ? details.assistedDepth : undefined,
   };
   if (isOver(attempt.run) || !isWorthKeeping(attempt)) return undefined;
   return { attempt, wasQuit: !!details.wasQuit };

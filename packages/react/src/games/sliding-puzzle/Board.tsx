@@ -2,7 +2,7 @@ import type { Direction } from '@gamelets/core';
 import { useRef, type ReactElement } from 'react';
 import { Description } from '../../boards/Description';
 import { placeOf } from '../../boards/geometry';
-import { HintArrow } from '../../boards/HintArrow';
+import { HowToBegin } from '../../boards/Prompt';
 import { toUserSpace } from '../../boards/svg';
 import { useGestures } from '../../boards/useGestures';
 import { useImages } from '../../boards/useImages';
@@ -10,10 +10,11 @@ import { hintedMoves } from '../../features/hints';
 import type { Point } from '../../input/pointer';
 import { useConfig, usePlayer } from '../../parts/context';
 import { usePlayerState } from '../../parts/hooks';
+import { useModule } from '../../parts/on-demand';
 import { useUniqueId } from '../../parts/useUniqueId';
 import { shownState, shownStatus, type PlayerState } from '../../player/state';
 import { CENTRE, cropOf } from './crop';
-import { gapOf, slideFrom, slides } from './moves';
+import { slideFrom, slides } from './moves';
 import { numbersOf } from './numbers';
 import { endPeek, isPeeking } from './peek';
 import { photoUrl } from './photo';
@@ -22,9 +23,6 @@ import { TILE, Tile } from './Tile';
 import type { SlidingPuzzleTypes } from './types';
 import { useGallery } from './useGallery';
 import { describeBoard } from './words';
-
-/** From the gap to the tile that would move in each direction. */
-const TO_TILE = { up: [0, 1], down: [0, -1], left: [1, 0], right: [-1, 0] };
 
 export function Board(): ReactElement {
   const player = usePlayer<SlidingPuzzleTypes>();
@@ -51,7 +49,7 @@ export function Board(): ReactElement {
   const isWhole = isPeek || status === 'ready' || state.outcome === 'won';
   const hasPicture = numbers !== 'only';
   const extent = image?.width ? image : { width: PICTURE_SIDE, height: PICTURE_SIDE };
-  const [gapColumn, gapRow] = gapOf(state);
+  const effects = useModule(() => import('./effects'), hint && 'now');
 
   const slideAt = (point: Point): ReturnType<typeof slideFrom> => {
     const { x, y } = toUserSpace(svg.current, point);
@@ -121,15 +119,11 @@ export function Board(): ReactElement {
         {isWhole && hasPicture && (
           <rect data-part="picture" width={width} height={height} fill={`url(#${pictureId})`} />
         )}
-        {hint && !isWhole && (
-          <HintArrow
-            x={(gapColumn + TO_TILE[hint.direction][0] + 0.5) * TILE}
-            y={(gapRow + TO_TILE[hint.direction][1] + 0.5) * TILE}
-            radius={22}
-            direction={hint.direction}
-          />
+        {hint && !isWhole && effects && (
+          <effects.TileHint state={state} direction={hint.direction} />
         )}
       </svg>
+      <HowToBegin />
       {status !== 'ready' && <Description lines={describeBoard(state, t)} />}
     </>
   );

@@ -5,6 +5,8 @@ import { placeOf } from '../../boards/geometry';
 import type { SlidingPuzzleTypes } from './types';
 import { TILE } from './Tile';
 
+export { TileHint } from './TileHint';
+
 /** When a tile reaches its square: a little before its glide in the stylesheet ends. */
 const LANDING_MS = 110;
 /** The missing tile has settled by the time that the stylesheet fades the lines. */

@@ -3,11 +3,13 @@ import { Button } from '../../parts/Button';
 import { useConfig } from '../../parts/context';
 import type { FrameFeature } from '../../parts/feature';
 import { useCommand } from '../../parts/useCommand';
+import { withModule } from '../../player/on-demand';
 import { anything } from '../../player/prop-checks';
 import { checkImagePosition } from './crop';
 import { PICTURE_ICON } from './peek';
 import { showPhoto } from './photo';
 import type { SlidingPuzzleTypes } from './types';
+import { fetchPictures } from './useGallery';
 
 /** Leads from the start screen to the built-in pictures, which are under Options. */
 function BrowseButton(): ReactElement | null {
@@ -22,6 +24,16 @@ function BrowseButton(): ReactElement | null {
 export const picture: FrameFeature<SlidingPuzzleTypes> = {
   name: 'picture',
   props: { image: anything, imagePosition: checkImagePosition, allowFiles: anything },
-  attach: showPhoto,
+  attach(player) {
+    showPhoto(player);
+    player.whenever(
+      ({ status, props, remembered }) => status === 'won' && !props.image && !remembered.picture,
+      // Offline, the next game keeps the picture that is there.
+      () =>
+        withModule(player, fetchPictures, ({ turnAfterWin }) => turnAfterWin(player), {
+          isOptional: true,
+        }),
+    );
+  },
   StartCard: BrowseButton,
 };

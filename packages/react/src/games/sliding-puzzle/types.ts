@@ -5,6 +5,7 @@ import type {
   SlidingPuzzleState as State,
   SlidingPuzzleSummary as Summary,
 } from '@gamelets/core/sliding-puzzle';
+import type { DailyTypes } from '../../features/daily/types';
 import type { PuzzleIntent } from '../../frame/command-names';
 import type { PuzzleProps } from '../../frame/props';
 import type { PuzzleHandle } from '../../frame/types';
@@ -43,4 +44,5 @@ export interface SlidingPuzzleTypes extends TypesOf<Options, State, Action, Summ
     SlidingPuzzleProps,
     'image' | 'imagePosition' | 'numbers' | 'allowFiles' | 'challenge'
   >;
+  readonly resolved: Pick<DailyTypes['resolved'], 'day'>;
 }

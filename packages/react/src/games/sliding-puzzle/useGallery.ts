@@ -1,7 +1,9 @@
 import { usePlayerState } from '../../parts/hooks';
 import { useModule } from '../../parts/on-demand';
+import type { PlayerState } from '../../player/state';
 import { LIGHTHOUSE } from './Picture';
 import type { Layer } from './pictures';
+import type { SlidingPuzzleTypes } from './types';
 
 /** The built-in pictures, and the player's choice among them. */
 export interface Gallery {
@@ -14,20 +16,26 @@ export interface Gallery {
 
 const FIRST = 'lighthouse';
 
-/** Fetches the other pictures once one is chosen, or `isBrowsing`. A host's own replaces them all. */
+export const fetchPictures = (): Promise<typeof import('./pictures')> => import('./pictures');
+
+/** Fetches the other pictures once one is due, or `isBrowsing`. A host's own replaces them all. */
 export function useGallery(isOffered: boolean, isBrowsing = false): Gallery | undefined {
-  const [name, hasFailed] = usePlayerState(
-    ({ remembered: { picture }, notices }) =>
-      [
-        typeof picture === 'string' ? picture : FIRST,
-        notices.some(({ message }) => message === 'downloadFailed'),
-      ] as const,
+  const { picked, turns, day, isWon, hasFailed } = usePlayerState(
+    ({ remembered, resolved, status, notices }: PlayerState<SlidingPuzzleTypes>) => ({
+      picked: remembered.picture,
+      turns: remembered.pictureTurns,
+      day: resolved.day,
+      isWon: status === 'won',
+      hasFailed: notices.some(({ message }) => message === 'downloadFailed'),
+    }),
   );
-  const isNeeded = isOffered && (isBrowsing || name !== FIRST);
-  const others = useModule(() => import('./pictures'), isNeeded && 'now')?.PICTURES;
+  const mayBeOther = picked ? picked !== FIRST : !!(turns || day);
+  const need = isBrowsing || mayBeOther ? 'now' : isWon && !picked && 'soon';
+  const others = useModule(fetchPictures, isOffered && need);
   if (!isOffered) return undefined;
-  const pictures = new Map(Object.entries({ [FIRST]: LIGHTHOUSE, ...others }));
+  const pictures = new Map(Object.entries({ [FIRST]: LIGHTHOUSE, ...others?.PICTURES }));
+  const name = String(picked ?? others?.nameInTurn([...pictures.keys()], day, turns));
   const chosen = pictures.has(name) ? name : FIRST;
-  const isAwaited = chosen !== name && !others && !hasFailed;
+  const isAwaited = mayBeOther && !others && !hasFailed;
   return { pictures, chosen, layers: isAwaited ? undefined : pictures.get(chosen) };
 }

@@ -2,6 +2,7 @@ import { useMemo, useRef, type ReactElement } from 'react';
 import { placeOf } from '../../boards/geometry';
 import { ghostOf } from '../../boards/ghost';
 import { Description } from '../../boards/Description';
+import { HowToBegin } from '../../boards/Prompt';
 import { toUserSpace, useSvgPosition } from '../../boards/svg';
 import { useImages } from '../../boards/useImages';
 import { hintedMoves } from '../../features/hints';
@@ -13,14 +14,15 @@ import { areaAround } from './area';
 import { CELL } from './art';
 import { Boxes } from './Boxes';
 import { fetchTools } from './fetch-tools';
+import { Goal } from './Goal';
 import { Ground } from './Ground';
-import { openLevelOf, type SokobanPlayerState } from './levels/state';
+import { captionOf } from './levels/caption';
+import type { SokobanPlayerState } from './levels/state';
 import { artist } from './pieces';
 import type { SokobanTypes } from './types';
 import { useCamera } from './useCamera';
 import { usePointing } from './usePointing';
 import { describeBoard } from './words';
-import { ZoomButton } from './ZoomButton';
 
 const CELL_PX = 88;
 const CLASSIC_CELL_PX = 60;
@@ -32,19 +34,14 @@ function drawnSpan(visibleSpan: number): number {
   return (Math.ceil(visibleSpan) + 2 * OVERSCAN) | 1;
 }
 
-function creditOf(state: SokobanPlayerState): string {
-  const level = state.show ? undefined : openLevelOf(state);
-  return [level?.title, level?.author].filter(Boolean).join(' · ');
-}
-
 export function Board(): ReactElement {
   const { report } = usePlayer();
   const { t, props } = useConfig<SokobanTypes>();
   const { cellSize = 0, sprites } = props;
-  const [state, rival, hinted, credit] = usePlayerState(
-    (now: SokobanPlayerState) =>
-      [shownState(now), ghostOf(now)?.state, hintedMoves(now), creditOf(now)] as const,
+  const [state, rival, hinted] = usePlayerState(
+    (now: SokobanPlayerState) => [shownState(now), ghostOf(now)?.state, hintedMoves(now)] as const,
   );
+  const { chapter, credit } = usePlayerState(captionOf);
   const { rows, columns, squares, player, facing } = state;
   const isClassic = props.theme === 'classic';
   const cellPx = cellSize > 0 ? cellSize : isClassic ? CLASSIC_CELL_PX : CELL_PX;
@@ -57,11 +54,14 @@ export function Board(): ReactElement {
     const { x, y } = toUserSpace(svg.current, point);
     const [across, down] = [x / CELL, y / CELL];
     return across >= 0 && across < view.columns && down >= 0 && down < view.rows
-      ? Math.floor(view.top + down) * columns + Math.floor(view.left + across)
-      : -1;
+      ? { x: view.left + across, y: view.top + down }
+      : undefined;
   });
 
-  const tools = useModule(fetchTools, !!hinted && 'now');
+  const tools = useModule(
+    fetchTools,
+    !!(hinted || grip || camera.isZoomedOut !== undefined) && 'now',
+  );
   const images = useImages(sprites, report);
   const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
@@ -74,7 +74,7 @@ export function Board(): ReactElement {
 
   return (
     <>
-      <div ref={field} data-part="field">
+      <div ref={field} data-part="field" data-chapter={isClassic ? undefined : chapter}>
         <svg
           ref={svg}
           width={view.columns * cellPx}
@@ -95,25 +95,15 @@ export function Board(): ReactElement {
               <g>{draw('player', undefined, facing)}</g>
             </g>
             <g data-part="effects" />
-            {[grip?.box, grip?.over].map(
-              (cell = -1, index) =>
-                cell >= 0 && (
-                  <rect
-                    key={index}
-                    data-part="grip"
-                    width={CELL}
-                    height={CELL}
-                    rx="5"
-                    {...at(cell)}
-                  />
-                ),
-            )}
+            {grip && tools && <tools.HeldBox grip={grip} draw={draw} />}
             {hinted && tools && <tools.HintTrail state={state} actions={hinted} />}
           </g>
         </svg>
         <Description lines={describeBoard(state, t)} />
-        <ZoomButton camera={camera} />
+        {tools && <tools.ZoomButton camera={camera} />}
       </div>
+      <Goal />
+      <HowToBegin />
       {credit && <div data-part="credit">{credit}</div>}
     </>
   );

@@ -5,6 +5,8 @@ export const SOKOBAN_MESSAGES = {
   'sokoban.title': 'Sokoban',
   'sokoban.help': 'Push every box onto a goal.',
   'sokoban.keys': 'Arrow keys walk and push. B reads the board.',
+  'sokoban.clickToBegin': 'Click the board, then use the arrow keys.',
+  'sokoban.tapToBegin': 'Tap a square to walk, or drag a box.',
   'sokoban.board': 'Board, {rows} rows of {columns}',
   'sokoban.seeAll': 'See the whole level',
   'sokoban.level': 'Level',

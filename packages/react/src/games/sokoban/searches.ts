@@ -2,6 +2,7 @@
 import { generate } from '@gamelets/core/internal/games/sokoban/generator/generate';
 import type { GenerateOptions } from '@gamelets/core/sokoban/generator';
 import { runInSlices } from '../../features/hints/slices';
+import { generatedPars } from './generated-pars';
 
 export { search } from '@gamelets/core/internal/games/sokoban/solver/search';
 
@@ -9,5 +10,7 @@ export async function generateBoard(
   options: GenerateOptions,
   signal = new AbortController().signal,
 ): Promise<string> {
-  return (await runInSlices(generate(options), signal)).board;
+  const { board, solution } = await runInSlices(generate(options), signal);
+  generatedPars.set(board, solution.length);
+  return board;
 }

@@ -72,6 +72,7 @@ export interface SokobanProps
 export interface SokobanTypes extends TypesOf<Options, State, Action, Summary, SokobanEvent> {
   readonly props: Pick<
     SokobanProps,
+    | 'theme'
     | 'onLevelChange'
     | 'progress'
     | 'onProgress'

@@ -1,3 +1,5 @@
+import type { Direction } from '@gamelets/core';
+import { neighbour } from '@gamelets/core/internal/grid';
 import type { SokobanState } from '@gamelets/core/sokoban';
 import { useState, type RefObject } from 'react';
 import { useGestures } from '../../boards/useGestures';
@@ -9,18 +11,31 @@ import { fetchTools } from './fetch-tools';
 import type { SokobanTypes } from './types';
 
 /** A box that the player holds, for as long as the position stays `state`. */
-interface Grip {
+export interface Grip {
   readonly state: SokobanState;
   readonly box: number;
-  /** The cell under the pointer, during a drag. */
+  /** During a drag: where the pointer is, in squares from the board's corner, and the cell there. */
+  readonly place?: Point;
   readonly over?: number;
 }
 
-/** Swipes, taps that walk or pick a box, and drags. `cellAt` gives -1 off the board. */
+/** Whether there is a piece on `cell` that has room to go that way. */
+function canMove(state: SokobanState, cell: number, direction: Direction): boolean {
+  const { squares, boxes, player } = state;
+  const ahead = neighbour(state, cell, direction);
+  if (squares[ahead] === 'wall') return false;
+  const behind = 2 * cell - ahead;
+  return (
+    cell === player ||
+    (boxes.includes(cell) && !boxes.includes(ahead) && squares[behind] !== 'wall')
+  );
+}
+
+/** Swipes, taps that walk or pick a box, and drags. `placeAt` gives nothing off the board. */
 export function usePointing(
   field: RefObject<Element | null>,
   state: SokobanState,
-  cellAt: (point: Point) => number,
+  placeAt: (point: Point) => Point | undefined,
 ): Grip | undefined {
   const player = usePlayer<SokobanTypes>();
   const [lastGrip, setGrip] = useState<Grip>();
@@ -29,6 +44,11 @@ export function usePointing(
   if (lastGrip && !grip) setGrip(undefined);
   const canPick = (cell: number): boolean =>
     isInPlay(player.getState()) && state.boxes.includes(cell);
+
+  function cellAt(point: Point): number {
+    const place = placeAt(point);
+    return place ? Math.floor(place.y) * state.columns + Math.floor(place.x) : -1;
+  }
 
   function goTo(cell: number, box: number | undefined): void {
     setGrip(undefined);
@@ -48,13 +68,16 @@ export function usePointing(
       else goTo(cell, grip?.box);
     },
     onSwipe: (direction) => void routerOf(player).tap(direction),
-    isOnPiece: (from) => cellAt(from) === state.player,
+    isOnPiece: (from, direction) => canMove(state, cellAt(from), direction),
     canDrag: (from) => canPick(cellAt(from)),
-    onDrag(from, to) {
-      const [box, over] = [cellAt(from), cellAt(to)];
-      if (box !== grip?.box || over !== grip.over) setGrip({ state, box, over });
+    onDrag: (from, to) =>
+      setGrip({ state, box: cellAt(from), place: placeAt(to), over: cellAt(to) }),
+    onDrop(from, to, flick) {
+      const cell = to ? cellAt(to) : -1;
+      if (!flick || state.squares[cell] === 'goal') return goTo(cell, cellAt(from));
+      setGrip(undefined);
+      routerOf(player).tap(flick);
     },
-    onDrop: (from, to) => goTo(to ? cellAt(to) : -1, cellAt(from)),
   });
   return grip;
 }

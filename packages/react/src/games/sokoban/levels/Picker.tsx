@@ -123,7 +123,13 @@ function LevelPanel({ state, open }: { state: SokobanPlayerState; open: OpenLeve
     const most = indexes.length * STARS_PER_LEVEL;
     const label = `${name} · ${t('sokoban.chapterStars', { stars, most })}`;
     return (
-      <div key={id} data-part="chapter" role="group" aria-label={label}>
+      <div
+        key={id}
+        data-part="chapter"
+        data-chapter={props.theme === 'classic' ? undefined : id}
+        role="group"
+        aria-label={label}
+      >
         <div data-part="chapter-name" aria-hidden>
           <b>{name}</b>
           <span dir="ltr">

@@ -5,6 +5,8 @@ import { recordKeyOf } from '../../../player/attempts';
 export interface Level extends Omit<SokobanCollectionLevel, 'solutions'> {
   /** The fewest moves known to win it. */
   readonly par?: number;
+  /** Those moves, as LURD, if its file holds them. */
+  readonly solution?: string;
 }
 
 /** The levels from index `start` up to, but not including, `end`. */
@@ -36,6 +38,7 @@ export function normalBoard(level: unknown): string {
 /** The campaign's first level, which can be played before the rest has been fetched. */
 export const CAMPAIGN_START: Collection = /* @__PURE__ */ (() => ({
   ...collectionOf([normalBoard(undefined)], [21]),
+  chapters: [{ id: 'porch', start: 0, end: 1 }],
   isCampaign: true,
 }))();
 

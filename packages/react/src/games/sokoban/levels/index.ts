@@ -26,6 +26,12 @@ function hasPicker(state: State): boolean {
   return countOf(state) > 1 || !!collection?.problems.length || !!collection?.fileName;
 }
 
+function isLastLevel(state: State): boolean {
+  return (
+    indexOf(state) + 1 === countOf(state) && state.run.setup.level === openLevelOf(state)?.board
+  );
+}
+
 function hasNext(state: State): boolean {
   const { status, show, run } = state;
   // Winning a board that the handle set up unlocks nothing.
@@ -122,9 +128,10 @@ export const levels: FrameFeature<SokobanTypes> = {
     },
   ],
   Stat: LevelStat,
-  card: ({ status, subject }, state) =>
+  card: ({ status, title, subject }, state) =>
     hasEnded(status) &&
     countOf(state) > 1 && {
+      title: status === 'won' && isLastLevel(state) ? state.t('sokoban.lastLevel') : title,
       subject: [`${state.t('sokoban.level')} ${indexOf(state) + 1}`, ...subject],
     },
   result: (state) => ({ levelIndex: indexOf(state) }),

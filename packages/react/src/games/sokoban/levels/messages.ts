@@ -8,6 +8,7 @@ export const SOKOBAN_LEVEL_MESSAGES = {
   'sokoban.inProgress': 'In progress',
   'sokoban.locked': 'Locked',
   'sokoban.chapterStars': 'Stars: {stars} of {most}',
+  'sokoban.lastLevel': 'You solved the last level!',
   'sokoban.shed': 'The Shed',
   'sokoban.attic': 'The Attic',
   'sokoban.cellar': 'The Cellar',

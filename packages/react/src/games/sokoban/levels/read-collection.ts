@@ -72,10 +72,10 @@ function checkParsed({ title, author, levels, problems }: SokobanCollection): So
 /** Throws `GameError`. */
 export function toCollection(contents: string | SokobanCollection): Collection {
   const parsed = isParsed(contents) ? checkParsed(contents) : parseText(contents);
-  const levels = parsed.levels.map(({ solutions, ...level }) => ({
-    ...level,
-    par: solutions.map(({ length }) => length).sort((a, b) => a - b)[0],
-  }));
+  const levels = parsed.levels.map(({ solutions, ...level }) => {
+    const solution = [...solutions].sort((a, b) => a.length - b.length).at(0);
+    return { ...level, solution, par: solution?.length };
+  });
   return { ...parsed, levels };
 }
 
