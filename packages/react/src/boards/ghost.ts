@@ -3,7 +3,7 @@ import type { ChallengeTypes, GameRival } from '../features/challenge/types';
 import type { GameTypes } from '../player/game-types';
 import type { PlayerState } from '../player/state';
 
-export type Ghost<State, GameSummary extends Summary> = GameRival<State, GameSummary>;
+export type Ghost<State, GameSummary extends Summary = Summary> = GameRival<State, GameSummary>;
 
 /** The rival to draw beside the player's own game, and beside nothing else that is on show. */
 export function ghostOf<T extends GameTypes>(

@@ -38,6 +38,7 @@ const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
   rating: ['object'],
   dailyOptions: ['function'],
   takesAnyChallenge: ['boolean'],
+  story: ['function'],
   features: ['object'],
 };
 const CONTROL_FIELDS = ['keys', 'label', 'press', 'pressFar', 'release', 'repeat', 'tap'];

@@ -9,6 +9,7 @@ import type { DescribeDefinition } from '../features/describe';
 import type { ModesDefinition } from '../features/modes';
 import type { OptionsDefinition } from '../features/options';
 import type { RatingDefinition } from '../features/rating';
+import type { ShareDefinition } from '../features/share';
 import type { SoundDefinition } from '../features/sound';
 import type { FrameFeature } from '../parts/feature';
 import type { Command } from '../player/commands';
@@ -41,6 +42,7 @@ export interface GameDefinition<
     ModesDefinition,
     OptionsDefinition<NoInfer<State>>,
     RatingDefinition<NoInfer<Options>>,
+    ShareDefinition<NoInfer<State>, NoInfer<Event>>,
     SoundDefinition<NoInfer<Event>> {
   /** Its look, as a component. It fills a box of the definition's `aspectRatio`. */
   readonly Board?: ComponentType<{

@@ -1,5 +1,6 @@
 export type { GamePilot } from '../features/attract';
 export type { GameChoice } from '../features/options';
+export type { GameStep } from '../features/share';
 export type { FrameFeature } from '../parts/feature';
 export type { GameControl, GamePointer, GameSolver } from '../player/definition';
 export { defineGame } from './define-game';

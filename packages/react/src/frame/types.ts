@@ -1,6 +1,6 @@
 // What a host sees of a game: the player's own types, with what each feature adds.
 import type { GameEvent, Replay, Summary } from '@gamelets/core';
-import type { ChallengeProps, ChallengeSnapshot } from '../features/challenge';
+import type { ChallengeProps, ChallengeResult, ChallengeSnapshot } from '../features/challenge';
 import type { DailyProps, DailyResult, DailySnapshot } from '../features/daily';
 import type { HintsSnapshot } from '../features/hints';
 import type { SavingProps } from '../features/saving';
@@ -22,7 +22,8 @@ export type GameResult<Options, Action, GameSummary extends Summary = Summary> =
   Action,
   GameSummary
 > &
-  DailyResult;
+  DailyResult &
+  ChallengeResult<GameSummary>;
 
 /** Callbacks, storage and pausing. */
 export interface GameSettings<

@@ -15,6 +15,7 @@ import { REPLAY_BAR_MESSAGES } from '../features/replay/bar-messages';
 import { REPLAY_MESSAGES } from '../features/replay/messages';
 import { SAVING_MESSAGES } from '../features/saving/messages';
 import { SHARE_MESSAGES } from '../features/share/messages';
+import { SHARING_MESSAGES } from '../features/share/sharing-messages';
 import { SOUND_MESSAGES } from '../features/sound/messages';
 import { TAKE_BACK_MESSAGES } from '../features/take-back/messages';
 import { TIMED_MESSAGES } from '../features/timed/messages';
@@ -48,6 +49,7 @@ export const en = {
   ...REPLAY_BAR_MESSAGES,
   ...SAVING_MESSAGES,
   ...SHARE_MESSAGES,
+  ...SHARING_MESSAGES,
   ...SOUND_MESSAGES,
   ...TAKE_BACK_MESSAGES,
   ...TIMED_MESSAGES,

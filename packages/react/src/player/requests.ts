@@ -12,7 +12,7 @@ export type Mover = 'player' | 'solver' | 'device';
 export interface Restoring {
   /** It waits behind the start screen's Continue. */
   readonly wasQuit?: boolean;
-  /** It is not paused. */
+  /** It is not paused. One that is over shows its end. */
   readonly goesOn?: boolean;
   /** The player asked for it in place of the present game. */
   readonly dropsGame?: boolean;

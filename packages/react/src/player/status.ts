@@ -166,7 +166,7 @@ function restore(state: State, request: Asked<'restore'>): Change {
           unplayed(state),
           'ready',
         )
-      : takeUp(found, kept, goesOn && !state.props.paused ? 'playing' : 'paused');
+      : takeUp(found, kept, goesOn ? statusOfRun(state, kept.run) : 'paused');
   const paused = restored.state.status === 'paused';
   const isNews = paused !== (state.status === 'paused') && !show;
   return andThen(restored, (next) =>

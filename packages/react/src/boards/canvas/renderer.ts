@@ -2,7 +2,7 @@ import type { Player } from '../../player/contract';
 import type { GameTypes } from '../../player/game-types';
 import { listen, together } from '../../player/listen';
 import { shownState, shownStatus } from '../../player/state';
-import { ghostOf } from '../ghost';
+import { ghostOf, type Ghost } from '../ghost';
 import type { Images } from '../useImages';
 import { isOpaque, watchColors } from './colors';
 
@@ -25,7 +25,7 @@ export interface Scene<
   readonly scale: number;
   readonly colors: Readonly<Record<Color, string>>;
   /** Where a challenge's rival was at this moment, to be drawn as a ghost. */
-  rival?(): S | undefined;
+  rival?(): Ghost<S> | undefined;
 }
 
 /**
@@ -114,8 +114,8 @@ export function startRenderer<T extends GameTypes, Color extends string, Sprite 
     }
   }
 
-  function rival(): T['state'] | undefined {
-    return ghostOf(player.getState())?.state;
+  function rival(): Ghost<T['state']> | undefined {
+    return ghostOf(player.getState());
   }
 
   function fit(): void {

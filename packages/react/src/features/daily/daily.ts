@@ -1,16 +1,23 @@
 // Fetched for `daily`.
 import type { FrameFeature } from '../../parts/feature';
 import type { Options } from '../../player/game-types';
-import { createSlice } from '../../player/slice';
+import { focusing } from '../../player/standard-commands';
 import { hasEnded } from '../../player/state';
-import { checkDay, today } from './dates';
-import { dayOf, DAYS, streakOf, withResult } from './days';
-import { keepMark } from './keep-mark';
-import { refuseBesideDaily, seededBy } from './seed';
-import type { DailyTypes } from './types';
 
-/** The date as it was last read anew. It is read first after mount, so that hydration matches. */
-const lastRead = /* @__PURE__ */ createSlice('', { outlastsScope: true });
+import { addEnglish } from '../../player/translate';
+import { keepIfBest, showBest } from './best-games';
+import { checkDay, dayText, today } from './dates';
+import { dayOf, DAYS, finishOf, streakOf, withResult } from './days';
+import { keepMark } from './keep-mark';
+import { DAILY_MESSAGES } from './messages';
+import { refuseBesideDaily, seededBy } from './seed';
+import { followDate, isPast, lastRead, turnToToday } from './turnover';
+import type { DailyTypes } from './types';
+import { Week } from './Week';
+
+addEnglish(DAILY_MESSAGES);
+
+const SHORT_DATE = { month: 'short', day: 'numeric' } as const;
 
 export const dailyGame: FrameFeature<DailyTypes> = {
   name: 'daily',
@@ -30,32 +37,54 @@ export const dailyGame: FrameFeature<DailyTypes> = {
   },
   attach(player) {
     keepMark(player);
-    player.onSignal((signal) => {
+    followDate(player);
+    player.onSignal(({ type }) => {
       const state = player.getState();
-      const { props, resolved, status } = state;
-      if (signal.type === 'end' && resolved.day && resolved.scope) {
-        player.remember(DAYS, (days) => withResult(days, state));
-      }
-      const isNewGame = signal.type === 'beforeStart' && signal.replacesGame;
-      if (isNewGame && props.daily === true && status !== 'loading' && resolved.day !== today()) {
-        player.set(lastRead, today());
-      }
+      if (type !== 'end' || !state.resolved.scope || !finishOf(state)) return;
+      player.remember(DAYS, (days) => withResult(days, state));
+      keepIfBest(player);
+    });
+    player.subscribe(({ status }, previous) => {
+      const hasOpened = previous.status === 'loading' && status !== 'loading';
+      if (hasOpened) player.batch(() => showBest(player));
     });
   },
+  commands: (state) => [
+    hasEnded(state.status) &&
+      !state.show &&
+      isPast(state) && {
+        name: 'playToday',
+        places: ['card'],
+        replaces: 'playAgain',
+        isPrimary: true,
+        order: -1,
+        run: focusing(turnToToday),
+      },
+  ],
   snapshot: (state) => (streakOf(state) === undefined ? undefined : { streak: streakOf(state) }),
   result: (state) => (dayOf(state) ? { daily: dayOf(state) } : undefined),
   stats(state) {
-    const streak = streakOf(state);
-    return [!!streak && { label: 'streak', value: streak }];
+    const [day, streak] = [dayOf(state), streakOf(state)];
+    return [
+      !!day && { label: 'daily', value: dayText(day, state.t('lang'), SHORT_DATE) },
+      !!streak && { label: 'streak', value: streak },
+    ];
   },
-  card({ status, subject, remarks, boasts }, state) {
+  card({ status, title, subject, remarks, boasts }, state) {
+    const { t, ending, resolved, run } = state;
     const [day, days] = [dayOf(state), streakOf(state) ?? 0];
     if (!day || !hasEnded(status)) return undefined;
-    const streak = days ? [state.t('yourStreak', { days })] : [];
+    const lacksScore =
+      resolved.scope &&
+      run.game.best === 'highest' &&
+      !withResult(state.remembered[DAYS], state)[day];
     return {
+      title: !ending && finishOf(state) ? t('dayBest') : title,
       subject: [...subject, day],
-      remarks: [...streak, ...remarks],
-      boasts: days > 1 ? [...boasts, ...streak] : boasts,
+      remarks: lacksScore ? [...remarks, t('dayNeedsScore')] : remarks,
+      boasts: days > 1 ? [...boasts, `🔥 ${t('yourStreak', { days })}`] : boasts,
     };
   },
+  StartCard: Week,
+  EndCard: Week,
 };

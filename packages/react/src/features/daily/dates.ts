@@ -9,15 +9,34 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+export function isDay(text: unknown): text is string {
+  // A date that doesn't exist either fails to parse or rolls over.
+  return typeof text === 'string' && DAY.test(text) && !!new Date(text).toJSON()?.startsWith(text);
+}
+
 /** Throws `GameError`. */
 export function checkDay(daily: unknown): string {
-  // A date that doesn't exist either fails to parse or rolls over.
-  const isDay =
-    typeof daily === 'string' && DAY.test(daily) && new Date(daily).toJSON()?.startsWith(daily);
-  return isDay ? daily : refuseOption('daily', "true or a date as 'YYYY-MM-DD'", daily);
+  return isDay(daily) ? daily : refuseOption('daily', "true or a date as 'YYYY-MM-DD'", daily);
 }
 
 /** Dates are counted in UTC, where every day is as long as the next. */
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Until the player's own midnight, which is not always 24 hours after the last. */
+export function msToTomorrow(): number {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+/** A day in words, in the language of the game's messages, or else the browser's. */
+export function dayText(day: string, lang: string, style: Intl.DateTimeFormatOptions): string {
+  const [date, options] = [new Date(day), { ...style, timeZone: 'UTC' }];
+  try {
+    return date.toLocaleDateString(lang || undefined, options);
+  } catch {
+    // A host's `lang` need not be a well-formed tag.
+    return date.toLocaleDateString(undefined, options);
+  }
 }

@@ -1,6 +1,5 @@
 import type { Feature } from '../../player/feature';
 import { anything } from '../../player/prop-checks';
-import { DAILY_MESSAGES } from './messages';
 import type { DailyTypes } from './types';
 
 export type { DailyDefinition, DailyProps, DailyResult, DailySnapshot } from './types';
@@ -9,6 +8,5 @@ export type { DailyDefinition, DailyProps, DailyResult, DailySnapshot } from './
 export const daily: Feature<DailyTypes> = {
   name: 'daily',
   props: { daily: anything },
-  messages: DAILY_MESSAGES,
   onDemand: ({ props }) => !!props.daily && (async () => (await import('./daily')).dailyGame),
 };

@@ -1,26 +1,27 @@
-import type { Feature } from '../../player/feature';
+import type { FrameFeature } from '../../parts/feature';
+import { lazyPart } from '../../parts/on-demand';
 import { withModule } from '../../player/on-demand';
 import { isFunction, must } from '../../player/prop-checks';
 import { hasEnded } from '../../player/state';
 import { SHARE_MESSAGES } from './messages';
 import type { ShareTypes } from './types';
 
-export type { ShareProps } from './types';
+export type { GameStep, ShareDefinition, ShareProps } from './types';
 
-const load = (): Promise<typeof import('./share-result')> => import('./share-result');
+const load = (): Promise<typeof import('./sharing')> => import('./sharing');
 
 /** Share, on the end card. */
-export const share: Feature<ShareTypes> = {
+export const share: FrameFeature<ShareTypes> = {
   name: 'share',
   props: {
     share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
   },
   messages: SHARE_MESSAGES,
   attach(player) {
-    // A share sheet opens only during a gesture, so its code can't wait for the click.
+    // A share sheet opens only during a gesture, so nothing that it needs can wait for the click.
     player.whenever(
       ({ props, status }) => !!props.share && hasEnded(status),
-      () => withModule(player, load, () => {}, { isOptional: true }),
+      () => withModule(player, load, ({ prepare }) => prepare(player), { isOptional: true }),
     );
   },
   commands: ({ props, status, show }) => [
@@ -33,4 +34,5 @@ export const share: Feature<ShareTypes> = {
       },
   ],
   fetchAhead: ({ props }) => !!props.share && load(),
+  panels: { share: /* @__PURE__ */ lazyPart(async () => (await load()).SharePanel) },
 };

@@ -1,5 +1,1 @@
-export const SHARE_MESSAGES = {
-  share: 'Share',
-  shareCopied: 'Result copied. Paste it anywhere.',
-  shareFailed: 'The result couldn’t be shared.',
-};
+export const SHARE_MESSAGES = { share: 'Share' };

@@ -41,6 +41,8 @@ export const SLIDING_PUZZLE: DefinitionOf<SlidingPuzzleTypes> = {
       return hasPar ? (await import('./solver')).findPar(start, signal) : undefined;
     },
   },
+  takesAnyChallenge: true,
+  story: async (steps) => (await import('./story')).tellStory(steps),
   describe: describeBoard,
   // A line of tiles is told as one.
   announce: (event, state, t, step) =>

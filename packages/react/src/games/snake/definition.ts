@@ -27,6 +27,7 @@ export const SNAKE: DefinitionOf<SnakeTypes> = {
   ],
   // Rush and maze begin a second away from a wall.
   startsInDanger: ({ mode }) => !!mode,
+  story: async (steps) => (await import('./story')).tellStory(steps),
   autopilot: async () => (await import('@gamelets/core/snake/autopilot')).createAutopilot(),
   announce({ type }, { score, body }, t) {
     if (type === 'eat') return t('snake.ate', { score, length: body.length });

@@ -53,23 +53,27 @@ export function createModeArt({ scene, brushes, surface }: Kit): ModeArt {
 
   const wall = brushes.tile(paintWall);
   const dial = cached((share: number) => brushes.tile((pen) => paintDial(pen, share), 1.6));
-  const ghost = cached((joints: number) =>
-    brushes.tile((pen) => {
-      pen.globalAlpha = GHOST_OPACITY;
-      pen.drawImage(brushes.piece('ghost')(joints), -0.5, -0.5, 1, 1);
+  const ghostAt = cached((opacity: number) => ({
+    piece: cached((joints: number) =>
+      brushes.tile((pen) => {
+        pen.globalAlpha = GHOST_OPACITY * opacity;
+        pen.drawImage(brushes.piece('ghost')(joints), -0.5, -0.5, 1, 1);
+      }),
+    ),
+    eyes: brushes.tile((pen) => {
+      pen.globalAlpha = opacity;
+      for (const x of [-0.16, 0.16]) fillDisc(pen, colors.ghost, x, -0.04, 0.09);
     }),
-  );
-  const ghostEyes = brushes.tile((pen) => {
-    for (const x of [-0.16, 0.16]) fillDisc(pen, colors.ghost, x, -0.04, 0.09);
-  });
+  }));
 
   return {
     wall,
     putTiles({ walls, extraFood, golden }, put) {
       const rival = scene.rival?.();
-      if (rival) {
-        rival.body.forEach((cell, index) => put(cell, ghost(jointsOf(rival, index, 0))));
-        put(rival.body[0], ghostEyes);
+      if (rival?.opacity) {
+        const [{ state }, { piece, eyes }] = [rival, ghostAt(rival.opacity)];
+        state.body.forEach((cell, index) => put(cell, piece(jointsOf(state, index, 0))));
+        put(state.body[0], eyes);
       }
       walls?.forEach((cell) => put(cell, wall));
       extraFood?.forEach(({ cell, kind }) => put(cell, brushes.food(kind)));

@@ -61,6 +61,7 @@ export const SOKOBAN: DefinitionOf<SokobanTypes> = {
     const campaign = (await fetchLevelCode()).CAMPAIGN_LEVELS.levels;
     return { level: campaign[round % campaign.length].board };
   },
+  story: async (steps) => (await import('./story')).tellStory(steps),
   describe: describeBoard,
   // A whole walk is told as one.
   announce: (event, state, t, step) =>

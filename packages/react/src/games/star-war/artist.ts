@@ -63,7 +63,7 @@ export function createArtist(
 
         drawSky(scene.isStill ? 0 : elapsedMs);
         effects?.begin(state, elapsedMs, events, shipX);
-        if (rival?.lives) stampShip(rival.ship.x, rival.ship.y, GHOST_OPACITY);
+        if (rival) stampShip(rival.state.ship.x, rival.state.ship.y, GHOST_OPACITY * rival.opacity);
         drawLayer(state, lag, elapsedMs, shipX);
         if (lives > 0) stampShip(shipX, ship.y + (effects?.recoil() ?? 0));
         return effects?.end();

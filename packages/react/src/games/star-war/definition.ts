@@ -37,6 +37,7 @@ export const STAR_WAR: DefinitionOf<StarWarTypes> = {
     { label: 'score', value: padded(score, 4) },
     { label: 'lives', value: padded(lives) },
   ],
+  story: async (steps) => (await import('./story')).tellStory(steps),
   autopilot: async () => (await import('@gamelets/core/star-war/autopilot')).createAutopilot(),
   // Shots and hits come several a second, so they only sound.
   announce(event, { level, score, lives, assault }, t) {

@@ -4,6 +4,7 @@ import { checkInteger } from '@gamelets/core/internal/checks';
 import { UNTRUSTED_LIMITS } from '@gamelets/core/internal/replay/limits';
 import { readReplay } from '@gamelets/core/internal/replay/read';
 import { sokoban } from '@gamelets/core/sokoban';
+import { replayIn } from '../../../features/challenge/link';
 import { storeSummary } from '../../../features/saving/store-summary';
 import { NO_LIMITS } from '../../../player/replay-limits';
 import { collectionOf, recordKeysOf, type Collection } from './collection';
@@ -54,7 +55,7 @@ export function findFirstLevel(
   const fallback = isOutgrown ? 0 : defaultLevelIndex;
   checkInteger('defaultLevelIndex', fallback, 0, levels.length - 1);
   // If its board isn't here, the challenge is refused.
-  if (challenge) return { collection, index: Math.max(0, indexOf(boardOf(challenge))) };
+  if (challenge) return { collection, index: Math.max(0, indexOf(boardOf(replayIn(challenge)))) };
 
   const stored = findStoredLevel(collection, state);
   const hasStoredGame = stored !== undefined && isInProgress(levels[stored], state);
