@@ -237,7 +237,8 @@ test('the end screen sets the score against the best, and says why help sets no 
       .filter((text) => !/★|Par/.test(text));
   };
   expect(win('down', 'up', 'down', 'up')).toEqual(['Moves: 6']);
-  expect(win('down', 'up')).toEqual(['Moves: 4', 'New best!', 'Was: 6']);
+  expect(win('down', 'up')).toEqual(['Moves: 4', 'Was: 6']);
+  expect(part('title').textContent).toBe('New best!');
   call('start');
   act(() => handle.internal.markAssisted());
   expect(win()).toEqual(['Moves: 2', 'Best: 4', en.assisted]);

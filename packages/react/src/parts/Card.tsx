@@ -10,6 +10,7 @@ import { useConfig, usePlayer } from './context';
 import { Contributions } from './Contributions';
 import type { CardText } from './feature';
 import { usePlayerState } from './hooks';
+import { Result } from './Result';
 import { useCommands } from './useCommand';
 
 function isSameText(a: CardText, b: CardText): boolean {
@@ -24,26 +25,6 @@ function HostStartScreen(): ReactElement {
   return (
     <div data-part="start-screen">
       {typeof startScreen === 'function' ? startScreen({ start, best }) : startScreen}
-    </div>
-  );
-}
-
-function Result({ text, details, remarks }: CardText): ReactElement {
-  const { t } = useConfig();
-  const isNewBest = usePlayerState(({ ending }) => ending?.isNewBest);
-  return (
-    <div data-part="text">
-      <Contributions to="EndCard" />
-      <b>{text}</b>
-      {isNewBest && <b data-part="record">{t('newBest')}</b>}
-      {details.map((detail) => (
-        <span key={detail}>{detail}</span>
-      ))}
-      {remarks.map((remark) => (
-        <span key={remark} data-part="remark">
-          {remark}
-        </span>
-      ))}
     </div>
   );
 }
@@ -102,6 +83,7 @@ export function Card({ status, isHidden }: CardProps): ReactElement {
       ) : (
         <div data-part="card">
           <Words status={status} />
+          {status === 'ready' && <Contributions to="StartChoice" />}
           {!isHidden && <Actions />}
           {status === 'ready' && <Contributions to="StartCard" />}
         </div>

@@ -1,12 +1,11 @@
 import { forwardRef, type ReactElement } from 'react';
-import type { GameStat } from '../player/definition';
 import { bestOf, shownState, shownSummary, type PlayerState } from '../player/state';
 import { Contributions } from './Contributions';
-import { frameFeaturesOf } from './feature';
+import { frameFeaturesOf, type FeatureStat } from './feature';
 import { usePlayerList } from './hooks';
 import type { PartAttributes } from './props';
 
-export function Stat({ label, value }: GameStat): ReactElement {
+export function Stat({ label, value }: FeatureStat): ReactElement {
   return (
     <span data-part="stat">
       <span>{label}</span> <b>{value}</b>
@@ -14,7 +13,7 @@ export function Stat({ label, value }: GameStat): ReactElement {
   );
 }
 
-function statsOf(state: PlayerState): GameStat[] {
+function statsOf(state: PlayerState): FeatureStat[] {
   const { definition, show, t } = state;
   const summary = shownSummary(state);
   const own = definition.stats?.(summary, shownState(state)) ?? [

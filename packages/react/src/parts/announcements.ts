@@ -2,12 +2,15 @@ import type { Player } from '../player/contract';
 import { together, type CleanUp } from '../player/listen';
 import type { Signal } from '../player/requests';
 import type { PlayerState } from '../player/state';
-import { cardTextOf, scoreText } from './card-text';
+import { cardTextOf, outcomeText, scoreText } from './card-text';
 
 function resultText(state: PlayerState): string {
   const { title, text, remarks } = cardTextOf(state);
   const record = state.ending?.isNewBest ? [state.t('newBest')] : [];
-  return [title, text, ...record, ...remarks].join(' · ');
+  // "New best!" alone wouldn't tell a listener that the game is over.
+  return [title === record[0] ? outcomeText(state) : title, text, ...record, ...remarks].join(
+    ' · ',
+  );
 }
 
 function textOf(state: PlayerState, signal: Signal): string | undefined {

@@ -8,12 +8,17 @@ export function scoreText({ run, t }: PlayerState): string {
   return t(t.has('verdict') ? 'verdict' : 'scoreVerdict', { ...run.game.summary(run.state) });
 }
 
-function endText(state: PlayerState, status: 'won' | 'lost'): Partial<CardText> {
-  const { t, ending, isAssisted } = state;
-  const { previousBest: best, isNewBest, isTimeUp } = ending ?? {};
+/** How the game ended, whatever the headline is. */
+export function outcomeText({ status, ending, t }: PlayerState): string {
   const outcome = status === 'won' && t.has('solved') ? 'solved' : status;
+  return t(ending?.isTimeUp ? 'timeUp' : outcome);
+}
+
+function endText(state: PlayerState): Partial<CardText> {
+  const { t, ending, isAssisted } = state;
+  const { previousBest: best, isNewBest } = ending ?? {};
   return {
-    title: t(isTimeUp ? 'timeUp' : outcome),
+    title: isNewBest ? t('newBest') : outcomeText(state),
     text: scoreText(state),
     details: best === undefined ? [] : [t(isNewBest ? 'previousBest' : 'yourBest', { best })],
     remarks: isAssisted ? [t('assisted')] : [],
@@ -24,7 +29,7 @@ function ownText(state: PlayerState, status: GameStatus): Partial<CardText> {
   const { t, show, error } = state;
   if (status === 'ready') return { title: t('title'), text: t.has('help') ? t('help') : '' };
   if (status === 'error') return { text: (show ?? { error }).error?.message };
-  return hasEnded(status) ? endText(state, status) : {};
+  return hasEnded(status) ? endText(state) : {};
 }
 
 /** What the card of a status says, once each feature has added to it. */

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameStat } from '../player/definition';
 import type { Feature } from '../player/feature';
 import type { GameTypes } from '../player/game-types';
@@ -8,10 +8,11 @@ import type { GameStatus } from '../player/types';
 /** What the card over the board says. */
 export interface CardText {
   readonly status: GameStatus;
+  /** After a game, the headline: how it ended or "New best!", unless a feature has better news. */
   readonly title: string;
   /** The help before a game, the cause of an error, or the score after a game. */
   readonly text?: string;
-  /** Which game this was, such as a level or a day. */
+  /** Which game this was, such as a mode, a level or a day. The end card shows it under the score. */
   readonly subject: readonly string[];
   /** Short figures beside the score. */
   readonly details: readonly string[];
@@ -22,7 +23,8 @@ export interface CardText {
   readonly boasts: readonly string[];
 }
 
-export interface FeatureStat extends GameStat {
+export interface FeatureStat extends Pick<GameStat, 'label'> {
+  readonly value: ReactNode;
   /** Whether it takes the place of the best score. */
   readonly replacesBest?: boolean;
 }
@@ -35,9 +37,13 @@ export interface FrameFeature<T extends GameTypes = GameTypes> extends Feature<T
   readonly Stat?: ComponentType;
   /** Changes to the card's words. */
   card?(card: CardText, state: PlayerState<T>): Partial<CardText> | false | undefined;
+  /** On the start card, ahead of its buttons. */
+  readonly StartChoice?: ComponentType;
   /** On the start card, under its buttons. */
   readonly StartCard?: ComponentType;
-  /** On the end card, ahead of the score. */
+  /** On the end card, between the headline and the score. */
+  readonly Award?: ComponentType;
+  /** On the end card, a row of its own between the score and the buttons. */
   readonly EndCard?: ComponentType;
   /** The bar under the board, while the show that has the feature's name is on. */
   readonly Bar?: ComponentType;

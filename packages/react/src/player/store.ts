@@ -125,6 +125,7 @@ export function createPlayerStore(first: PlayerState): PlayerStore {
         outcome: state.status === 'won' ? 'won' : 'lost',
         replay: view.getReplay(),
         assisted: state.isAssisted,
+        newBest: !!state.ending?.isNewBest,
       };
       return Object.assign(result, ...featuresOf(state).map((each) => each.result?.(state)));
     },

@@ -43,4 +43,6 @@ export type PlayerResult<
   readonly replay: Replay<Options, Action>;
   /** Whether a hint was used. */
   readonly assisted: boolean;
+  /** Whether it beat an earlier best score for this setup. */
+  readonly newBest: boolean;
 };

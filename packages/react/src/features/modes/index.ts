@@ -29,8 +29,9 @@ export const modes: FrameFeature<ModesTypes> = {
       offered: offered && { ...offered, mode: offeredModes(state) },
     };
   },
-  card({ status }, state) {
+  card({ status, subject }, state) {
     const mode = modeOf(state);
+    if (mode && status !== 'ready') return { subject: [state.t(mode), ...subject] };
     // The game's own help is of its first mode.
     const hasOwnHelp = mode !== state.definition.modes?.[0] && state.t.has(`${mode}Help`);
     return status === 'ready' && hasOwnHelp && { text: state.t(`${mode}Help`) };

@@ -36,5 +36,5 @@ export const rating: FrameFeature<RatingTypes> = {
       }
     );
   },
-  EndCard: StarRow,
+  Award: StarRow,
 };

@@ -36,9 +36,9 @@ export const timed: FrameFeature<Types> = {
       timeLeftMs !== undefined && { label: 'timeLeft', value: clockText(timeLeftMs) },
     ];
   },
-  card({ status }, { run, t }) {
+  card({ status }, { run, t, ending }) {
     const reason = hasEnded(status) && run.game.summary(run.state).reason;
-    if (reason === 'time') return { title: t('timeUp') };
+    if (reason === 'time') return !ending?.isNewBest && { title: t('timeUp') };
     return reason === 'target' && { title: t('targetReached') };
   },
 };
