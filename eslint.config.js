@@ -23,7 +23,7 @@ const REACT_LAYERS = [
   'editor',
 ].map((layer) => `${REACT}/${layer}`);
 /** The only places outside `games/` that may name a game. */
-const INDEXES = ['index.ts', 'locales', 'editor'];
+const INDEXES = ['index.ts', 'lazy.ts', 'locales', 'editor'];
 /** The functions of Math whose results the language fixes to the last bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc';
 
@@ -122,6 +122,11 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    // React's JSX is a namespace, and the tags are added to it.
+    files: ['packages/elements/src/*.ts'],
+    rules: { '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }] },
   },
   {
     files: [`{${CORE},${REACT}}/**/*.{ts,tsx}`],

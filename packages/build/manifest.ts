@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -43,18 +43,30 @@ export function tarballOf(name: PackageName): string {
   return path;
 }
 
-/** A package's `exports` field is the one list of its public entries. */
+/** The tag of each language: the names of the files in `locales`. */
+function languages(): string[] {
+  return readdirSync(folderOf('react', 'src/locales')).flatMap(
+    (file) => /^([a-z]{2}(?:-[A-Z]{2})?)\.ts$/.exec(file)?.[1] ?? [],
+  );
+}
+
+/** A package's `exports` field is the one list of its public entries. `./*` is each language. */
 export function entriesOf(name: PackageName): Entry[] {
   const manifest = manifestOf(name);
-  return Object.entries(manifest.exports).flatMap(([subpath, target]) =>
-    typeof target === 'string' || subpath.startsWith('./internal/')
-      ? []
-      : {
-          specifier: manifest.name + subpath.slice(1),
-          stem: ('import' in target ? target.import : target.default).replace(
-            /^\.\/dist\/|\.js$/g,
-            '',
-          ),
-        },
-  );
+  return Object.entries(manifest.exports).flatMap(([subpath, target]) => {
+    if (typeof target === 'string' || subpath.startsWith('./internal/')) return [];
+    const file = 'import' in target ? target.import : target.default;
+    const stem = /^\.\/dist\/(.+)\.js$/.exec(file)?.[1];
+    if (!stem) return [];
+    return (subpath === './*' ? languages() : ['']).map((tag) => ({
+      specifier: manifest.name + subpath.slice(1).replace('*', tag),
+      stem: stem.replace('*', tag),
+    }));
+  });
+}
+
+/** The package and the file that an entry is built from. The elements' languages are React's. */
+export function sourceOf(name: PackageName, entry: Entry): [name: PackageName, file: string] {
+  const isBorrowed = name === 'elements' && isLanguage(entry);
+  return isBorrowed ? ['react', `src/locales/${entry.stem}.ts`] : [name, `src/${entry.stem}.ts`];
 }

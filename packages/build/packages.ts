@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'tsup';
 import { fallbackColorsForEsbuild } from '../react/scripts/color-schemes.ts';
@@ -40,6 +41,8 @@ async function buildStyles(outDir: string): Promise<void> {
     minify: true,
     plugins: [fallbackColorsForEsbuild],
   });
+  // TypeScript 6 checks that an import for its side effects resolves.
+  writeFileSync(join(outDir, 'styles.css.d.ts'), 'export {};\n');
 }
 
 /** Fills the `dist` folder of every package. */
@@ -50,7 +53,7 @@ export async function buildPackages(): Promise<void> {
     buildTypes(),
     ...PACKAGES.map((name) => buildScripts(name, distOf(name))),
     buildStyles(distOf('react')),
-    ...entriesOf('elements').map(({ stem }) => bundleElement(stem, distOf('elements'))),
+    ...entriesOf('elements').map((entry) => bundleElement(entry, distOf('elements'))),
   ]);
   dropReactTypes(distOf('elements'));
   writeCustomElementsManifest(distOf('elements'));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'tsup';
 import ts from 'typescript';
-import { ALL_PACKAGES, entriesOf, folderOf, ROOT, type PackageName } from './manifest.ts';
+import { ALL_PACKAGES, entriesOf, folderOf, ROOT, sourceOf, type PackageName } from './manifest.ts';
 import { modulesOf } from './modules.ts';
 
 const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
@@ -33,13 +33,13 @@ function emitDeclarations(outDir: string): void {
 }
 
 async function bundleDeclarations(name: PackageName, mirror: string): Promise<void> {
-  const entries = entriesOf(name).map(({ stem }) => [
-    stem,
-    join(mirror, 'packages', name, `src/${stem}.d.ts`),
+  const entries = entriesOf(name).map((entry) => [
+    entry.stem,
+    join(mirror, 'packages', ...sourceOf(name, entry)).replace(/\.ts$/, '.d.ts'),
   ]);
-  const paths = Object.entries(SOURCE_OPTIONS.paths!).map(([specifier, [source]]) => [
+  const paths = Object.entries(SOURCE_OPTIONS.paths!).map(([specifier, sources]) => [
     specifier,
-    [join(mirror, source.replace(/\.tsx?$/, '.d.ts'))],
+    sources.map((source) => join(mirror, source.replace(/\.tsx?$/, '.d.ts'))),
   ]);
   // The elements depend on no package, and core's private files ship no types. What is needed of
   // either is written in.

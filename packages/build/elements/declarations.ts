@@ -8,7 +8,8 @@ const REACT_IMPORT = /^import (?:\{(.+)\}|.+) from 'react';\n|^import 'react';\n
  * that the elements leave out, so empty stand-ins spare a host from installing them.
  */
 export function dropReactTypes(outDir: string): void {
-  for (const file of readdirSync(outDir).filter((name) => name.endsWith('.d.ts'))) {
+  const files = readdirSync(outDir, { recursive: true, encoding: 'utf8' });
+  for (const file of files.filter((name) => name.endsWith('.d.ts'))) {
     const path = join(outDir, file);
     const text = readFileSync(path, 'utf8').replace(REACT_IMPORT, (_, names: string = '') =>
       (names.match(/[\w$]+(?=,| $)/g) ?? [])

@@ -1,44 +1,57 @@
-import { join } from 'node:path';
+// A script of @gamelets/elements carries its styles as a string, with only the rules that it can use.
+import { dirname, sep } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { fallbackColorsForEsbuild } from '../../react/scripts/color-schemes.ts';
+import { folderOf } from '../manifest.ts';
+import { dropUnusedRules } from './unused-rules.ts';
 
-const SUFFIX = '?inline';
 /** Vite leaves a module alone when its id begins so, and doesn't end as a stylesheet's does. */
 const ID = '\0inline-styles';
+const PLACEHOLDER = 'GAMELETS_STYLES';
+const SHARED = folderOf('react', 'src/parts') + sep;
+/** No rule of the page reaches into a shadow root, and an element has only the default layout. */
+const NOT_FOR_ELEMENTS = /[\\/](reset|own-layout)\.css$/;
 
-function dropOtherGames(game: string): EsbuildPlugin {
+/** A stylesheet that isn't shared goes with the code in its folder. */
+function dropUnusedFiles(modules: readonly string[]): EsbuildPlugin {
+  const isUsed = (path: string): boolean =>
+    path.startsWith(SHARED)
+      ? !NOT_FOR_ELEMENTS.test(path)
+      : modules.some((id) => id.startsWith(dirname(path) + sep));
   return {
-    name: 'drop-other-games',
+    name: 'drop-unused-files',
     setup(bundler) {
-      bundler.onLoad({ filter: /[\\/]src[\\/]games[\\/]/ }, ({ path }) =>
-        path.includes(join('src', 'games', game)) ? undefined : { contents: '', loader: 'css' },
+      bundler.onLoad({ filter: /\.css$/ }, ({ path }) =>
+        isUsed(path) ? undefined : { contents: '', loader: 'css' },
       );
     },
   };
 }
 
-/** Gives an entry its stylesheet as a string. One game's entry gets no other game's rules. */
-export function inlineStyles(stem: string): Plugin {
-  let file = '';
-  return {
-    name: 'inline-styles',
-    enforce: 'pre',
-    resolveId(specifier, importer) {
-      if (!importer || !specifier.endsWith(SUFFIX)) return undefined;
-      file = join(importer, '..', specifier.replace(SUFFIX, ''));
-      return ID;
-    },
-    async load(id) {
-      if (id !== ID) return undefined;
-      const { outputFiles } = await build({
-        entryPoints: [file],
-        bundle: true,
-        minify: true,
-        write: false,
-        plugins: [...(stem === 'index' ? [] : [dropOtherGames(stem)]), fallbackColorsForEsbuild],
-      });
-      return `export default ${JSON.stringify(outputFiles[0].text)};`;
-    },
-  };
+async function stylesFor(chunks: readonly Rolldown.OutputChunk[]): Promise<string> {
+  const modules = chunks.flatMap((chunk) =>
+    Object.keys(chunk.modules).filter((id) => chunk.modules[id].renderedLength > 0),
+  );
+  const { outputFiles } = await build({
+    entryPoints: [folderOf('elements', 'src/element.css')],
+    bundle: true,
+    minify: true,
+    write: false,
+    plugins: [dropUnusedFiles(modules), fallbackColorsForEsbuild],
+  });
+  return dropUnusedRules(outputFiles[0].text, chunks.map(({ code }) => code).join());
 }
+
+/** Answers `element.css?inline`, once it is known what code the bundle holds. */
+export const inlineStyles: Plugin = {
+  name: 'inline-styles',
+  enforce: 'pre',
+  resolveId: (specifier) => (specifier.endsWith('element.css?inline') ? ID : undefined),
+  load: (id) => (id === ID ? `export default ${PLACEHOLDER};` : undefined),
+  async generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const styles = JSON.stringify(await stylesFor(chunks));
+    for (const chunk of chunks) chunk.code = chunk.code.replace(PLACEHOLDER, () => ` ${styles}`);
+  },
+};

@@ -28,14 +28,21 @@ export function spellingsOf(prop: string): string[] {
 }
 
 /** The fault in a spelling that would do nothing, if this is one. */
-export function findMisspelling(
-  attribute: string,
-  prop: string,
-  kind: Kind,
-): GameError | undefined {
-  const right = isAttribute(kind) ? attributeOf(prop) : `the property ${prop}`;
+export function findMisspelling(attribute: string, prop: string): GameError | undefined {
+  const right = attributeOf(prop);
   if (attribute === right) return undefined;
   return new GameError('invalid-option', `${attribute} is not an attribute. Use ${right}`);
+}
+
+/** Vue writes an object as an attribute, unless it finds a property of the very same name. */
+export function findLostObject(
+  prop: string,
+  kind: Kind,
+  text: string | null,
+): GameError | undefined {
+  if (isAttribute(kind) && text !== String({})) return undefined;
+  const message = `${prop} came as an attribute, and is ignored. Set the property: in Vue, :${prop}.prop`;
+  return new GameError('invalid-option', message);
 }
 
 /** `onScoreChange` → `gamelets-score-change`. */

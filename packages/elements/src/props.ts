@@ -2,7 +2,7 @@
 // the compiler refuses one that misses a prop or gives it the wrong kind.
 import type { SlidingPuzzleProps, SnakeProps, SokobanProps, StarWarProps } from '@gamelets/react';
 import type { Kind } from './attributes';
-import type { CallbackName, PropName } from './types';
+import type { CallbackName, OwnGameProps, PropName } from './types';
 
 // A wrong word here would not stop the game, so the element checks these and shows the fault.
 const THEMES = ['auto', 'light', 'dark', 'classic', 'inherit'] as const;
@@ -115,3 +115,14 @@ export const SOKOBAN_PROPS = {
   onLevelChange: 'event',
   onProgress: 'event',
 } as const satisfies TableOf<SokobanProps>;
+
+export const OWN_GAME_PROPS = {
+  ...GAME_PROPS,
+  mode: 'text',
+  modes: 'list',
+  timeLimitMs: 'number',
+  targetScore: 'number',
+  hints: 'flag',
+  countdownMs: 'number',
+  options: 'property',
+} as const satisfies TableOf<OwnGameProps<object>>;

@@ -3,9 +3,9 @@ import {
   type SlidingPuzzleHandle,
   type SlidingPuzzleProps,
 } from '@gamelets/react/sliding-puzzle';
-import { defineElement } from './element';
+import { defineTag } from './element';
 import { SLIDING_PUZZLE_PROPS } from './props';
-import type { GameElement } from './types';
+import type { GameElement, JsxTag } from './types';
 
 /** A `<gamelets-sliding-puzzle>`. */
 export type SlidingPuzzleElement = GameElement<SlidingPuzzleProps, SlidingPuzzleHandle>;
@@ -16,4 +16,16 @@ declare global {
   }
 }
 
-defineElement('gamelets-sliding-puzzle', SlidingPuzzle, SLIDING_PUZZLE_PROPS);
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'gamelets-sliding-puzzle': JsxTag<
+        IntrinsicElements,
+        SlidingPuzzleProps,
+        SlidingPuzzleElement
+      >;
+    }
+  }
+}
+
+defineTag('gamelets-sliding-puzzle', SlidingPuzzle, SLIDING_PUZZLE_PROPS);

@@ -1,7 +1,7 @@
 import { Snake, type SnakeHandle, type SnakeProps } from '@gamelets/react/snake';
-import { defineElement } from './element';
+import { defineTag } from './element';
 import { SNAKE_PROPS } from './props';
-import type { GameElement } from './types';
+import type { GameElement, JsxTag } from './types';
 
 /** A `<gamelets-snake>`. */
 export type SnakeElement = GameElement<SnakeProps, SnakeHandle>;
@@ -12,4 +12,12 @@ declare global {
   }
 }
 
-defineElement('gamelets-snake', Snake, SNAKE_PROPS);
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'gamelets-snake': JsxTag<IntrinsicElements, SnakeProps, SnakeElement>;
+    }
+  }
+}
+
+defineTag('gamelets-snake', Snake, SNAKE_PROPS);

@@ -1,7 +1,7 @@
 import { Sokoban, type SokobanHandle, type SokobanProps } from '@gamelets/react/sokoban';
-import { defineElement } from './element';
+import { defineTag } from './element';
 import { SOKOBAN_PROPS } from './props';
-import type { GameElement } from './types';
+import type { GameElement, JsxTag } from './types';
 
 /** A `<gamelets-sokoban>`. */
 export type SokobanElement = GameElement<SokobanProps, SokobanHandle>;
@@ -12,4 +12,12 @@ declare global {
   }
 }
 
-defineElement('gamelets-sokoban', Sokoban, SOKOBAN_PROPS);
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'gamelets-sokoban': JsxTag<IntrinsicElements, SokobanProps, SokobanElement>;
+    }
+  }
+}
+
+defineTag('gamelets-sokoban', Sokoban, SOKOBAN_PROPS);

@@ -1,7 +1,7 @@
 import { StarWar, type StarWarHandle, type StarWarProps } from '@gamelets/react/star-war';
-import { defineElement } from './element';
+import { defineTag } from './element';
 import { STAR_WAR_PROPS } from './props';
-import type { GameElement } from './types';
+import type { GameElement, JsxTag } from './types';
 
 /** A `<gamelets-star-war>`. */
 export type StarWarElement = GameElement<StarWarProps, StarWarHandle>;
@@ -12,4 +12,12 @@ declare global {
   }
 }
 
-defineElement('gamelets-star-war', StarWar, STAR_WAR_PROPS);
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'gamelets-star-war': JsxTag<IntrinsicElements, StarWarProps, StarWarElement>;
+    }
+  }
+}
+
+defineTag('gamelets-star-war', StarWar, STAR_WAR_PROPS);

@@ -1,4 +1,6 @@
 // What an element has, worked out from its component's props.
+import type { GameEvent, Summary } from '@gamelets/core';
+import type { GameFrameProps } from '@gamelets/react/frame';
 import type { HTMLAttributes } from 'react';
 
 type DivProps = Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus'>;
@@ -37,7 +39,7 @@ type Properties<Props> = {
 };
 
 interface Members<EventMap, Handle> {
-  /** The game's handle, while the element is in a document. */
+  /** The game's handle, while the element is in a document and shows no poster. */
   readonly game: Handle | null;
   addEventListener<Type extends keyof EventMap>(
     type: Type,
@@ -55,3 +57,38 @@ interface Members<EventMap, Handle> {
 export type GameElement<Props, Handle> = Members<Events<Props>, Handle> &
   Properties<Props> &
   HTMLElement;
+
+/** The props of a host's own game. `seed` and `mode` join its `options`. */
+export interface OwnGameProps<
+  Options,
+  State = unknown,
+  Action = unknown,
+  GameSummary extends Summary = Summary,
+  Event extends GameEvent = GameEvent,
+> extends Omit<GameFrameProps<Options, State, Action, GameSummary, Event>, 'definition'> {
+  seed?: string | number;
+  mode?: string;
+}
+
+/** The texts that an attribute may have in place of a value. */
+type TextOf<Value> = Value extends number | boolean
+  ? `${Value}` | ''
+  : Value extends readonly string[]
+    ? string
+    : never;
+
+type Attributes<Props> = {
+  [Name in keyof Properties<Props> as Name | Kebab<Name>]?:
+    Properties<Props>[Name] | TextOf<Properties<Props>[Name]>;
+};
+
+type Listeners<Props> = {
+  [Name in keyof Events<Props> & string as `on${Name}`]?: (event: Events<Props>[Name]) => void;
+};
+
+/** A tag in React's JSX. It reads a div's attributes from `Tags`, and so needs no import of React. */
+export type JsxTag<Tags, Props, Element> = Omit<Tags[keyof Tags & 'div'], 'ref' | PropName<Props>> &
+  Attributes<Props> &
+  Listeners<Props> & {
+    ref?: { current: Element | null } | ((element: Element | null) => void) | null;
+  };

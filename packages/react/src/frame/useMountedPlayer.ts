@@ -1,8 +1,11 @@
-import { useMemo } from 'react';
+import { createContext, useContext, useMemo } from 'react';
 import { useIsomorphicLayoutEffect } from '../parts/hooks';
 import type { HostInput } from '../player/config';
 import type { Player } from '../player/contract';
 import { createPlayer } from '../player/player';
+
+/** A player from an earlier mount, to go on with. A custom element that returns to a page has one. */
+export const KeptPlayer = /* @__PURE__ */ createContext<Player | undefined>(undefined);
 
 /**
  * A player that lasts as long as the calling component, or a `borrowed` one whose owner keeps it.
@@ -13,8 +16,9 @@ export function useMountedPlayer(
   given: Partial<HostInput>,
   borrowed?: Player,
 ): Player {
+  const kept = useContext(KeptPlayer);
   const player = useMemo(
-    () => borrowed ?? createPlayer(first),
+    () => borrowed ?? kept ?? createPlayer(first),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by `configure`
     [first.definition.game.id, borrowed],
   );

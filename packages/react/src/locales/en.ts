@@ -29,11 +29,13 @@ import { SOKOBAN_TOOL_MESSAGES } from '../games/sokoban/tool-messages';
 import { STAR_WAR_MESSAGES } from '../games/star-war/messages';
 import { PART_MESSAGES } from '../parts/messages';
 import { PLAYER_MESSAGES } from '../player/messages';
+import { POSTER_MESSAGES } from '../poster/messages';
 
 /** Every message in English, for translators. The games have them built in. */
 export const en = {
   ...PLAYER_MESSAGES,
   ...PART_MESSAGES,
+  ...POSTER_MESSAGES,
   ...ATTRACT_MESSAGES,
   ...CHALLENGE_MESSAGES,
   ...COUNTDOWN_MESSAGES,

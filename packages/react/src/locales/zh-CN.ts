@@ -4,6 +4,7 @@ import type { en } from './en';
 export const zhCN: typeof en = {
   lang: 'zh-CN',
   dir: 'ltr',
+  play: '开始游戏',
   start: '开始',
   pause: '暂停',
   resume: '继续',

@@ -1,1 +1,0 @@
-export { en } from '@gamelets/react/en';

@@ -1,1 +1,0 @@
-export { zhCN } from '@gamelets/react/zh-CN';

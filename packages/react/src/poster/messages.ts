@@ -1,0 +1,1 @@
+export const POSTER_MESSAGES = { play: 'Play', loading: 'Loading…' };
