@@ -15,20 +15,30 @@ interface Handle {
 export function createGameView(shell: Shell, component: object, table: PropTable): View {
   const { element, root, values, raise } = shell;
   const callbacks = Object.keys(table)
-    .filter((name) => table[name] === 'event')
+    .filter((name) => table[name] === 'event' && name !== 'onQuit')
     .map((name) => [name, (detail: unknown) => raise(name, detail)]);
-  const ref: { current: Handle | null } = { current: null };
+  let handle: Handle | null = null;
+  let stopHearing: (() => void) | undefined;
   const raised = new WeakSet<GameError>();
   let scopeRef: { current: unknown } | undefined;
   let wasPaused = false;
   /** The game that the element had when it left the document. */
   let kept: Player | undefined;
 
+  // As a prop, `onQuit` would put Quit on the start screen, whether or not the page listens.
+  function ref(next: Handle | null): void {
+    handle = next;
+    stopHearing?.();
+    stopHearing = next?.internal?.onSignal(
+      ({ type }) => type === 'quit' && raise('onQuit', undefined),
+    );
+  }
+
   function report(error: GameError): void {
     // The game reports an error again once it has been reworded.
     if (raised.has(error)) return;
     raised.add(error);
-    const isFatal = ref.current?.internal?.getState().status === 'error';
+    const isFatal = handle?.internal?.getState().status === 'error';
     const prop = nameAttribute(element, table, error, isFatal);
     // A bad word in a list doesn't stop the game, so show the error here.
     if (prop && table[prop] === 'list') values.faults.set(prop, error);
@@ -59,9 +69,9 @@ export function createGameView(shell: Shell, component: object, table: PropTable
   return {
     styles,
     get handle() {
-      return ref.current;
+      return handle;
     },
-    focus: () => ref.current?.focus(),
+    focus: () => handle?.focus(),
     draw(given) {
       const faults = [...values.faults.values()];
       const props = propsOf(given);
@@ -79,7 +89,7 @@ export function createGameView(shell: Shell, component: object, table: PropTable
       }
     },
     erase() {
-      kept ??= ref.current?.internal;
+      kept ??= handle?.internal;
       kept?.interrupt();
       erase(root);
     },

@@ -9,6 +9,7 @@ import { Pad } from '../parts/Pad';
 import { Stats } from '../parts/Stats';
 import { Toolbar } from '../parts/Toolbar';
 import { useCommands } from '../parts/useCommand';
+import { hasEnded } from '../player/state';
 import { useFit } from './useFit';
 
 const MENU_ICON = 'M4 6h16M4 12h16M4 18h16';
@@ -28,12 +29,18 @@ function Header(): ReactElement {
 export function DefaultLayout(): ReactElement {
   const player = usePlayer();
   const { props, t } = useConfig();
-  const [hasHeader, hasFooter, hasPad] = (['header', 'footer', 'pad'] as const).map(
-    (part) => !props.hideParts?.includes(part),
-  );
+  const [hasHeader, hasFooter, hasPad, hasCards] = (
+    ['header', 'footer', 'pad', 'overlay'] as const
+  ).map((part) => !props.hideParts?.includes(part));
   const frame = useRef<HTMLDivElement>(null);
   const fit = useFit(frame);
-  const isOwnGame = usePlayerState(({ show }) => !show);
+  const [isOwnGame, isReady, isOver] = usePlayerState(({ show, status }) => [
+    !show,
+    status === 'ready',
+    hasEnded(status),
+  ]);
+  const cardNeedsRoom = fit ? fit === 'wide' && isOver : isReady || isOver;
+  const isPadCovered = isOwnGame && hasFooter && hasPad && hasCards && cardNeedsRoom;
   const hasMenu = hasFooter && isOwnGame && !!fit?.includes('folded');
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   if (isMenuOpen && !hasMenu) setIsMenuOpen(false);
@@ -46,7 +53,7 @@ export function DefaultLayout(): ReactElement {
   }
 
   return (
-    <div ref={frame} data-part="frame" data-fit={fit}>
+    <div ref={frame} data-part="frame" data-fit={fit} data-covered={isPadCovered || undefined}>
       {hasHeader && <Header />}
       <Board />
       {hasFooter && (

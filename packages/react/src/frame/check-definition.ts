@@ -29,6 +29,7 @@ const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
   canUndo: ['boolean'],
   startsInDanger: ['function'],
   modes: ['object'],
+  modePictures: ['object'],
   choices: ['function'],
   panel: ['function'],
   commands: ['function'],
@@ -41,7 +42,7 @@ const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
   story: ['function'],
   features: ['object'],
 };
-const CONTROL_FIELDS = ['keys', 'label', 'press', 'pressFar', 'release', 'repeat', 'tap'];
+const CONTROL_FIELDS = ['keys', 'label', 'press', 'pressFar', 'release', 'repeat', 'tap', 'starts'];
 
 type Fields = Record<string, unknown>;
 
@@ -102,6 +103,7 @@ function checkControl(game: RulesOf, name: string, value: unknown): void {
     pressFar: 'function',
     repeat: 'boolean',
     tap: 'boolean',
+    starts: 'boolean',
   });
   checkAction(game, `${path}.press`, press);
   if (release !== undefined) checkAction(game, `${path}.release`, release);

@@ -53,8 +53,7 @@ export function joinScope(player: Player, root: HTMLElement, scope: Element): Cl
   return together(
     listen(root, 'focusin', () => gamesByScope.set(scope, [root, ...others()])),
     listen(scope, 'focusin', (event) => {
-      if (isMine(event)) player.engage();
-      else if (gameOf(event) !== root) letGo();
+      if (!isMine(event) && gameOf(event) !== root) letGo();
     }),
     listen(root, 'focusout', leave),
     listen(scope, 'focusout', leave),

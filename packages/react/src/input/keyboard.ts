@@ -98,6 +98,8 @@ export function pressKey(player: Player, event: KeyPress): void {
   // macOS sends no key-up while Cmd is down.
   if (event.key === 'Meta') router.releaseAll();
   learnKey(event);
+  // A paste may follow, and is read by code that has to be fetched.
+  if (event.ctrlKey || event.metaKey) player.engage();
   const names = namesOf(player.getState(), event);
   const isUsed = router.press(event.code, names, { isRepeat: event.repeat, isFar: event.shiftKey });
   const wouldScroll = isScrollKey(event) && !event.ctrlKey && !event.metaKey;

@@ -77,28 +77,33 @@ export function capture(element: Element, event: PointerEvent): boolean {
   return true;
 }
 
-/** Tells where the pointer is and whether it is down. The first one down owns the element. */
+/** Tells where the pointer is and whether it is down. Of several, it follows the longest down. */
 export function followPointer(
   element: Element,
   onChange: (point: Point, isDown: boolean, phase: GamePointer['phase']) => void,
 ): CleanUp {
-  let press: { id: number; point: Point } | undefined;
-  const lift = ({ pointerId }: PointerEvent): void => {
-    if (press?.id !== pointerId) return;
-    const { point } = press;
-    press = undefined;
-    onChange(point, false, 'up');
-  };
+  const presses = new Map<number, Point>();
+  const isLeading = (id: number): boolean => presses.keys().next().value === id;
+
+  function lift({ pointerId }: PointerEvent): void {
+    const point = isLeading(pointerId) && presses.get(pointerId);
+    presses.delete(pointerId);
+    if (!point) return;
+    const [next] = presses.values();
+    onChange(next ?? point, !!next, next ? 'move' : 'up');
+  }
+
   return together(
     listen(element, 'pointerdown', (event: PointerEvent) => {
-      if (press || !capture(element, event)) return;
-      press = { id: event.pointerId, point: pointOf(event) };
-      onChange(press.point, true, 'down');
+      if (!capture(element, event)) return;
+      presses.set(event.pointerId, pointOf(event));
+      if (presses.size === 1) onChange(pointOf(event), true, 'down');
     }),
     listen(element, 'pointermove', (event: PointerEvent) => {
-      if (press && press.id !== event.pointerId) return;
-      if (press) press.point = pointOf(event);
-      onChange(pointOf(event), !!press, 'move');
+      const { pointerId } = event;
+      if (presses.has(pointerId)) presses.set(pointerId, pointOf(event));
+      if (presses.size === 0 || isLeading(pointerId))
+        onChange(pointOf(event), presses.size > 0, 'move');
     }),
     listen(element, 'pointerup', lift),
     listen(element, 'lostpointercapture', lift),

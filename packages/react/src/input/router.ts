@@ -1,7 +1,7 @@
 import { findCommand } from '../player/commands';
 import type { Player } from '../player/contract';
 import { CONFIRM } from '../player/keys';
-import { hasEnded, isInPlay } from '../player/state';
+import { hasEnded, isInPlay, type PlayerState } from '../player/state';
 
 export interface PressOptions {
   /** A key that is being held. */
@@ -22,6 +22,11 @@ export interface Router {
 
 /** A player who is still tapping as the game ends has to stop for this long to begin the next. */
 export const TAPPING_PAUSE_MS = 600;
+
+/** Whether the player's own game waits for them, and for nothing of the host's. */
+function isWaiting({ status, show, props }: PlayerState): boolean {
+  return !show && !props.paused && (status === 'ready' || status === 'paused');
+}
 
 function createRouter(player: Player): Router {
   /** The control that each source holds down. Two keys can hold one control. */
@@ -49,8 +54,11 @@ function createRouter(player: Player): Router {
   const router: Router = {
     press(source, names, options = {}) {
       if (names.includes(CONFIRM) && isStillTapping()) return true;
+      const { controls } = player.getState().definition;
+      const control = names.find((name) => Object.hasOwn(controls, name));
+      if (control && controls[control].starts && !options.isRepeat && isWaiting(player.getState()))
+        player.run(CONFIRM);
       const state = player.getState();
-      const control = names.find((name) => Object.hasOwn(state.definition.controls, name));
       if (control && isInPlay(state)) {
         pressControl(source, control, options);
         return true;

@@ -176,6 +176,7 @@ export const zhCN: typeof en = {
   'snake.classic': '经典',
   'snake.rush': '疾速',
   'snake.maze': '迷宫',
+  'snake.classicHelp': '吃食物变长，别咬到自己。',
   'snake.rushHelp': '每吃一个苹果都会加速。金苹果值 5 分，但很快就会消失。',
   'snake.mazeHelp': '每吃两个苹果，就会落下一堵墙。',
   'snake.goldenAppear': '金苹果出现了！',

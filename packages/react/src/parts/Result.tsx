@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatNumber } from '../player/format';
 import { useConfig } from './context';
 import { Contributions } from './Contributions';
 import type { CardText } from './feature';
@@ -11,15 +12,22 @@ export function Result({ title, text = '', subject, details, remarks }: CardText
     ({ ending, run }) => [ending?.isNewBest, run.game.summary(run.state).score] as const,
   );
   // The words round the score are the game's own, or a translator's.
-  const [before, figure, ...after] = text.split(new RegExp(`\\b(${score})\\b`));
+  const figure = formatNumber(score, t.locale);
+  const at = text.indexOf(figure);
   return (
     <>
       <Contributions to="Award" />
       <div data-part="text">
         <b data-part="verdict">
-          {before}
-          <span data-part="score">{figure}</span>
-          {after}
+          {at < 0 ? (
+            text
+          ) : (
+            <>
+              {text.slice(0, at)}
+              <span data-part="score">{figure}</span>
+              {text.slice(at + figure.length)}
+            </>
+          )}
         </b>
         {isNewBest && title !== t('newBest') && <b data-part="record">{t('newBest')}</b>}
         {[...subject, ...details].map((detail) => (

@@ -37,11 +37,13 @@ export function Stage(): ReactElement {
         viewBox={`0 0 ${ratio} 1`}
         aria-hidden
       />
-      <div data-part="board">{board}</div>
-      {hasCard && !hideParts?.includes('overlay') && (
-        <Card key={status} status={status} isHidden={!isOwnGame} />
-      )}
-      {cover && <Card key={cover} status={cover} />}
+      <div data-part="scene">
+        <div data-part="board">{board}</div>
+        {hasCard && !hideParts?.includes('overlay') && (
+          <Card key={status} status={status} isHidden={!isOwnGame} />
+        )}
+        {cover && <Card key={cover} status={cover} />}
+      </div>
     </div>
   );
 }

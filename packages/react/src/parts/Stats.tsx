@@ -1,19 +1,33 @@
 import { forwardRef, type ReactElement } from 'react';
+import type { GameStat } from '../player/definition';
+import { formatNumber } from '../player/format';
 import { bestOf, shownState, shownSummary, type PlayerState } from '../player/state';
 import { Contributions } from './Contributions';
-import { frameFeaturesOf, type FeatureStat } from './feature';
+import { frameFeaturesOf } from './feature';
 import { usePlayerList } from './hooks';
+import { Icon } from './Icon';
 import type { PartAttributes } from './props';
 
-export function Stat({ label, value }: FeatureStat): ReactElement {
+const MAX_ICONS = 5;
+
+export function Stat({ label, value, icon }: GameStat): ReactElement {
+  const count = icon && Number(value) <= MAX_ICONS ? Number(value) : 0;
   return (
     <span data-part="stat">
-      <span>{label}</span> <b>{value}</b>
+      <span>{label}</span>
+      <b>{value}</b>
+      {count > 0 && (
+        <i aria-hidden>
+          {Array.from({ length: count }, (_, index) => (
+            <Icon key={index} path={icon as string} />
+          ))}
+        </i>
+      )}
     </span>
   );
 }
 
-function statsOf(state: PlayerState): FeatureStat[] {
+function statsOf(state: PlayerState): GameStat[] {
   const { definition, show, t } = state;
   const summary = shownSummary(state);
   const own = definition.stats?.(summary, shownState(state)) ?? [
@@ -24,7 +38,11 @@ function statsOf(state: PlayerState): FeatureStat[] {
     .filter((stat) => !!stat);
   const best = show || added.some(({ replacesBest }) => replacesBest) ? undefined : bestOf(state);
   const all = [...own, ...added, ...(best === undefined ? [] : [{ label: 'best', value: best }])];
-  return all.map(({ label, value }) => ({ label: t(label), value }));
+  return all.map((stat) => ({
+    ...stat,
+    label: t(stat.label),
+    value: typeof stat.value === 'number' ? formatNumber(stat.value, t.locale) : stat.value,
+  }));
 }
 
 /** The score and its like. It renders only when one of them changes. */

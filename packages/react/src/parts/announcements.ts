@@ -1,8 +1,9 @@
+import { scoreText } from '../player/attempt-text';
 import type { Player } from '../player/contract';
 import { together, type CleanUp } from '../player/listen';
 import type { Signal } from '../player/requests';
 import type { PlayerState } from '../player/state';
-import { cardTextOf, outcomeText, scoreText } from './card-text';
+import { cardTextOf, outcomeText } from './card-text';
 
 function resultText(state: PlayerState): string {
   const { title, text, remarks } = cardTextOf(state);
@@ -26,7 +27,7 @@ function textOf(state: PlayerState, signal: Signal): string | undefined {
     case 'blocked':
       return t('blocked');
     case 'rewind':
-      return definition.announcePosition?.(run.state, t) ?? scoreText(state);
+      return definition.announcePosition?.(run.state, t) ?? scoreText(state, run);
     case 'end':
       return resultText(state);
   }

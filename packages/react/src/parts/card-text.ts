@@ -1,12 +1,9 @@
+import { labelsOf, scoreText } from '../player/attempt-text';
 import { hasEnded, type PlayerState } from '../player/state';
 import type { GameStatus } from '../player/types';
 import { frameFeaturesOf, type CardText } from './feature';
 
 const NO_LINES = { subject: [], details: [], remarks: [], emblems: [], boasts: [] };
-
-export function scoreText({ run, t }: PlayerState): string {
-  return t(t.has('verdict') ? 'verdict' : 'scoreVerdict', { ...run.game.summary(run.state) });
-}
 
 /** How the game ended, whatever the headline is. */
 export function outcomeText({ status, ending, t }: PlayerState): string {
@@ -19,7 +16,8 @@ function endText(state: PlayerState): Partial<CardText> {
   const { previousBest: best, isNewBest } = ending ?? {};
   return {
     title: isNewBest ? t('newBest') : outcomeText(state),
-    text: scoreText(state),
+    text: scoreText(state, state.run),
+    subject: labelsOf(state, state.run),
     details: best === undefined ? [] : [t(isNewBest ? 'previousBest' : 'yourBest', { best })],
     remarks: isAssisted ? [t('assisted')] : [],
   };

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import type { GameStat } from '../player/definition';
 import type { Feature } from '../player/feature';
 import type { GameTypes } from '../player/game-types';
@@ -23,8 +23,7 @@ export interface CardText {
   readonly boasts: readonly string[];
 }
 
-export interface FeatureStat extends Pick<GameStat, 'label'> {
-  readonly value: ReactNode;
+export interface FeatureStat extends GameStat {
   /** Whether it takes the place of the best score. */
   readonly replacesBest?: boolean;
 }

@@ -66,7 +66,7 @@ export function useInput(
     },
     onFocus(event) {
       props.onFocus?.(event);
-      player.engage();
+
       const isInPortal = !event.currentTarget.contains(event.target);
       if (isInPortal) inheritFocus(event.currentTarget);
     },

@@ -14,9 +14,9 @@ export interface Clock {
   isRunning(): boolean;
   /** Runs `driver`, or stops if there is none. */
   drive(driver?: Driver): void;
-  /** Begins anew. The first step waits `leadInMs` longer. */
-  reset(leadInMs?: number): void;
-  endLeadIn(): void;
+  reset(): void;
+  /** Makes the next step wait this much longer, while the picture stands still. */
+  setLeadIn(ms: number): void;
 }
 
 /** After a stall the game skips time, so that it never races through what nobody saw. */
@@ -28,13 +28,16 @@ export function createClock(isSmooth: boolean): Clock {
   let stepMs = 1;
   // Kept across pauses, so that pausing neither gains nor loses time.
   let owedMs = 0;
+  let leadInMs = 0;
   let lastMs = 0;
   let cancel: (() => void) | undefined;
 
   function accrue(nowMs: number): number {
     const elapsedMs = Math.max(0, nowMs - lastMs);
     lastMs += elapsedMs;
-    owedMs = Math.min(owedMs + elapsedMs, stepMs + MAX_CATCH_UP_MS);
+    const waitedMs = Math.min(leadInMs, elapsedMs);
+    leadInMs -= waitedMs;
+    owedMs = Math.min(owedMs + elapsedMs - waitedMs, stepMs + MAX_CATCH_UP_MS);
     return elapsedMs;
   }
 
@@ -45,7 +48,8 @@ export function createClock(isSmooth: boolean): Clock {
       const frame = requestAnimationFrame(wake);
       cancel = () => cancelAnimationFrame(frame);
     } else {
-      const timer = setTimeout(() => wake(performance.now()), Math.ceil(stepMs - owedMs));
+      const dueMs = Math.ceil(leadInMs + stepMs - owedMs);
+      const timer = setTimeout(() => wake(performance.now()), dueMs);
       cancel = () => clearTimeout(timer);
     }
   }
@@ -86,14 +90,14 @@ export function createClock(isSmooth: boolean): Clock {
       lastMs = performance.now();
       schedule();
     },
-    reset(leadInMs = 0) {
-      owedMs = -leadInMs;
+    reset() {
+      owedMs = leadInMs = 0;
       lastMs = performance.now();
     },
-    endLeadIn() {
-      if (owedMs >= 0) return;
+    setLeadIn(ms) {
+      if (ms === leadInMs) return;
       stop();
-      owedMs = Math.max(0, owedMs);
+      leadInMs = ms;
       schedule();
     },
   };

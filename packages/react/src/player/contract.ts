@@ -75,7 +75,7 @@ export interface PlayerActions<T extends GameTypes = GameTypes> {
   recall(values: Readonly<Record<string, unknown>>): void;
   addRecords(records: Records): void;
   setWaitingForArt(isWaitingForArt: boolean): void;
-  /** A visitor has shown interest in the game. */
+  /** Play has begun, or is about to, so more may be fetched. */
   engage(): void;
   /** Opens the panel of a command, or with no name closes it. */
   setPanel(name?: string): void;

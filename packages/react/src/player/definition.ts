@@ -19,6 +19,8 @@ export interface GameControl<Action, State = unknown> {
   readonly repeat?: boolean;
   /** Whether a click or a touch on the board presses it. Default: true for a game's only control. */
   readonly tap?: boolean;
+  /** Whether it also starts and resumes the game, though never past a host's `startScreen` or `paused`. */
+  readonly starts?: boolean;
 }
 
 /** The pointer over the board. `x` and `y` run from 0 to 1. */
@@ -35,6 +37,8 @@ export interface GameStat {
   /** A message's key, or plain text. */
   readonly label: string;
   readonly value: string | number;
+  /** Draws a small count as that many of this shape: SVG path data, 24×24, filled. */
+  readonly icon?: string;
 }
 
 /** The moves to make, a whole solution or only the next; or that there is none, or none in time. */
@@ -91,11 +95,11 @@ export interface PlayerDefinition<
   pointer?(pointer: GamePointer, state: T['state']): readonly NoInfer<T['action']>[];
   /** Whether the game waits to be started, given the host's options. Default: true in real time. */
   readonly hasStartScreen?: boolean | ((options: Options) => boolean);
-  /** Whether the start screen offers Quit. */
+  /** Whether the start screen offers Quit, where the host has an `onQuit`. */
   readonly quitsFromStart?: boolean;
   /** Whether moves can be taken back. Default: true for a game in turns. */
   readonly canUndo?: boolean;
-  /** Whether a game that nobody steers is soon lost, so that its clock waits a moment first. */
+  /** Whether a game that nobody steers is soon lost, so that its clock waits a moment at a start or a resume. */
   startsInDanger?(state: T['state']): boolean;
   /** Makes a solver. It is called when one is first needed, so it may `import()` one. */
   solver?():

@@ -34,6 +34,8 @@ export interface Feature<T extends GameTypes = GameTypes> {
    */
   attach?(player: Player<T>): void;
   commands?(state: PlayerState<T>): readonly (Command<T> | false | undefined)[];
+  /** A word that tells a game of this setup from others, such as the name of its mode. */
+  labelOf?(setup: unknown, state: PlayerState<T>): string | undefined;
   /** Fields for the host's snapshot. It may be asked at every tick. */
   snapshot?(state: PlayerState<T>): object | undefined;
   /** Fields for the result of a game that has ended. */

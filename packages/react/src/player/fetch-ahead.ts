@@ -16,6 +16,9 @@ function atIdle(task: () => void): CleanUp {
 
 /** Fetches what the features may need, so that play can go on offline. A failure can wait. */
 export function fetchAhead(player: Player): void {
+  player.onSignal(({ type }) => {
+    if (type === 'start' || type === 'move' || type === 'pausedChange') player.engage();
+  });
   player.whenever(
     ({ isEngaged }) => isEngaged,
     () =>

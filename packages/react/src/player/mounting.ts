@@ -3,12 +3,24 @@ import { hasFocus, isTyping } from './focus';
 import { inheritFocus } from './inherit-focus';
 import type { CleanUp } from './listen';
 import type { Opening } from './opening';
+import { prefersReducedMotion } from './reduced-motion';
 import { isInPlay } from './state';
 import type { PlayerStore } from './store';
 import { watchVisibility, type Visibility } from './visibility';
 
 export interface Mounting extends Pick<Player, 'connect' | 'attach' | 'focus'> {
   getElement(): HTMLElement | null;
+}
+
+/** A puzzle has just been touched, so the page glides. A host's layout may be taller than the window. */
+function bringIntoView(root: HTMLElement, isUrgent: boolean): void {
+  const fits = root.offsetHeight <= (root.ownerDocument.defaultView ?? window).innerHeight;
+  const behavior = isUrgent || prefersReducedMotion() ? 'instant' : 'smooth';
+  // A host's unit tests have no scrolling.
+  (fits ? root : root.querySelector('[data-part=stage]'))?.scrollIntoView?.({
+    block: 'nearest',
+    behavior,
+  });
 }
 
 /** Ties a player to its page: a game runs only while it can be seen and keys can reach it. */
@@ -41,16 +53,9 @@ export function createMounting(
 
   function focus(): void {
     if (!element) return;
-    const { isSeen, pace } = view.getState();
-    element.focus({ preventScroll: isSeen });
+    element.focus({ preventScroll: view.getState().isSeen });
     // A modal dialog keeps focus until it has gone.
     if (!hasFocus(element)) inheritFocus(element);
-    // A sliver at the window's edge counts as seen, but nobody can play in it.
-    const { top, height } = element.getBoundingClientRect();
-    const middle = top + height / 2;
-    const isMostlyOut =
-      middle < 0 || middle > (element.ownerDocument.defaultView ?? window).innerHeight;
-    if (pace.runsByItself && isMostlyOut) element.scrollIntoView({ block: 'nearest' });
   }
 
   function watchPage(): void {
@@ -61,11 +66,14 @@ export function createMounting(
   // A game that begins to run takes focus, or else pauses. It looks a moment later, since a modal
   // dialog that is closing keeps focus from it until it has gone.
   view.whenever(
-    (state) => state.pace.pausesWhenAway && isInPlay(state) && state.element && [state.run.setup],
+    (state) => state.hasStarted && isInPlay(state) && state.element && [state.run.setup],
     () => {
+      const { pausesWhenAway } = view.getState().pace;
       const timer = setTimeout(() => {
-        if (element && !hasFocus(element) && !isTyping(element.ownerDocument)) focus();
-        if (!hasFocus(element)) interrupt();
+        if (pausesWhenAway && element && !hasFocus(element) && !isTyping(element.ownerDocument))
+          focus();
+        if (element && hasFocus(element)) bringIntoView(element, pausesWhenAway);
+        else interrupt();
       });
       return () => clearTimeout(timer);
     },

@@ -1,3 +1,4 @@
+import { labelsOf, scoreText } from './attempt-text';
 import type { Command } from './commands';
 import type { Player } from './contract';
 import { PAUSE_ICON, PLAY_ICON, REDO_ICON, RESTART_ICON, UNDO_ICON } from './icons';
@@ -34,7 +35,15 @@ function startCommands(state: PlayerState): Commands {
   if (isGated(state)) return [{ name: 'start', run: kept ? continueKept : start }];
   return [
     // First, so that a stray key after a stray Quit loses nothing.
-    kept && { name: 'continue', ...MAIN_BUTTON, order: -1, run: continueKept },
+    kept && {
+      name: 'continue',
+      label: [state.t('continue'), ...labelsOf(state, kept.run), scoreText(state, kept.run)].join(
+        ' · ',
+      ),
+      ...MAIN_BUTTON,
+      order: -1,
+      run: continueKept,
+    },
     { name: 'start', ...MAIN_BUTTON, run: start },
   ];
 }
@@ -48,15 +57,21 @@ function cardCommands(state: PlayerState): Commands {
   return [mayRetry && { name: 'retry', ...MAIN_BUTTON, run: (player) => player.retryLoading() }];
 }
 
+/** Whether Quit would do anything: leave a game, reach a start screen with a choice, or tell the host. */
+function canQuit(state: PlayerState): boolean {
+  const { status, definition, props, isSeedDrawn } = state;
+  if (status === 'ready') return !!(definition.quitsFromStart && props.onQuit);
+  return hasEnded(status)
+    ? isSeedDrawn || !!(props.onQuit || props.startScreen)
+    : isUnderWay(state);
+}
+
 function quitCommand(state: PlayerState): Command | false {
-  const { status, definition } = state;
-  const canQuit =
-    status === 'ready' ? definition.quitsFromStart : isUnderWay(state) || hasEnded(status);
   return (
-    !!canQuit &&
+    canQuit(state) &&
     hasStartScreen(state) && {
       name: 'quit',
-      places: status === 'playing' ? [] : ['card'],
+      places: state.status === 'playing' ? [] : ['card'],
       order: 9,
       run: (player) => player.quit(),
     }

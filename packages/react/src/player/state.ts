@@ -78,7 +78,7 @@ export interface Surroundings<T extends GameTypes = GameTypes> extends Config<T>
   readonly isSeen: boolean;
   /** Whether its tab is hidden or closing, so that this may be the last chance to do anything. */
   readonly isPageHidden: boolean;
-  /** Whether a visitor has shown enough interest for more to be fetched. */
+  /** Whether anyone has started, resumed or moved, so that more may be fetched. */
   readonly isEngaged: boolean;
   /** Whether the board can't be drawn yet, which holds the clock. */
   readonly isWaitingForArt: boolean;

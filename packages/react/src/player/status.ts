@@ -213,9 +213,11 @@ function withNewAttempt(
   begin: (attempt: Attempt) => Change,
 ): Change {
   if (state.show?.endsAt === 'never') return change(state);
+  // The board behind the start card is the one that is played.
+  const shownSeed = state.status === 'ready' && state.isSeedDrawn && Object(state.run.setup).seed;
   let attempt: Attempt;
   try {
-    attempt = attemptWith(state, { ...state.given, ...chosen }, seed);
+    attempt = attemptWith(state, { ...state.given, ...chosen }, shownSeed || seed);
   } catch (cause) {
     return change(state, { type: 'error', error: toGameError(cause, 'invalid-option') });
   }

@@ -7,6 +7,7 @@ import type { Request, Signal } from './requests';
 import { createSnapshots } from './snapshot';
 import {
   featuresOf,
+  isInPlay,
   isTiming,
   shownStatus,
   shownSummary,
@@ -32,8 +33,8 @@ const ONE_TICK: Request = { type: 'tick' };
 /** Time to see a board that a card was covering, and to get a thumb to the pad. A move ends it. */
 const LEAD_IN_MS = 1500;
 
-function needsLeadIn({ run, definition, pace, show }: PlayerState, request: Request): boolean {
-  if (!pace.runsByItself || show) return false;
+function needsLeadIn({ run, definition, pace }: PlayerState, request: Request): boolean {
+  if (!pace.runsByItself) return false;
   return request.type === 'continue' || !!definition.startsInDanger?.(run.state);
 }
 
@@ -88,10 +89,12 @@ export function createPlayerStore(first: PlayerState): PlayerStore {
     const { state, signals } = transition(before, request);
     for (const signal of signals) {
       if (signal.type !== 'newRun') continue;
-      clock.reset(needsLeadIn(state, request) ? LEAD_IN_MS : 0);
+      clock.reset();
       stopwatch.reset(signal.elapsedMs);
     }
-    if (request.type === 'play' && request.by === 'player') clock.endLeadIn();
+    const setsOff = isInPlay(state) && (!isInPlay(before) || state.run.setup !== before.run.setup);
+    if (setsOff) clock.setLeadIn(needsLeadIn(state, request) ? LEAD_IN_MS : 0);
+    if (request.type === 'play' && request.by === 'player') clock.setLeadIn(0);
     if (state !== before) {
       commit(isQuietTick(before, state, request) ? state : { ...state, revision: {} });
     }

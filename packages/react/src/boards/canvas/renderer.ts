@@ -59,7 +59,10 @@ const MIN_WHOLE_CELL_PX = 6;
  * draw one straight to the screen, where a redraw flickers.
  */
 function contextOf(canvas: HTMLCanvasElement, alpha: boolean): CanvasRenderingContext2D | null {
-  const desynchronized = !alpha && !/Android|CrOS/.test(navigator.userAgent);
+  const { userAgent, maxTouchPoints } = navigator;
+  // A large Android tablet calls itself a Linux desktop.
+  const isAndroid = /Android/.test(userAgent) || (/Linux/.test(userAgent) && maxTouchPoints > 0);
+  const desynchronized = !alpha && !isAndroid && !/CrOS/.test(userAgent);
   return canvas.getContext('2d', { alpha, desynchronized });
 }
 

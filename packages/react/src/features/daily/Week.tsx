@@ -50,10 +50,10 @@ export function Week(): ReactElement | null {
                 role="img"
                 data-day={mark}
                 aria-label={t(MESSAGES[mark], {
-                  day: dayText(day, t('lang'), { weekday: 'long' }),
+                  day: dayText(day, t.locale, { weekday: 'long' }),
                 })}
               >
-                {dayText(day, t('lang'), { weekday: 'narrow' })}
+                {dayText(day, t.locale, { weekday: 'narrow' })}
               </span>
             ))}
           </span>

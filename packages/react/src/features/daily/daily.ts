@@ -2,7 +2,7 @@
 import type { FrameFeature } from '../../parts/feature';
 import type { Options } from '../../player/game-types';
 import { focusing } from '../../player/standard-commands';
-import { hasEnded } from '../../player/state';
+import { bestOf, hasEnded } from '../../player/state';
 
 import { addEnglish } from '../../player/translate';
 import { keepIfBest, showBest } from './best-games';
@@ -66,8 +66,9 @@ export const dailyGame: FrameFeature<DailyTypes> = {
   stats(state) {
     const [day, streak] = [dayOf(state), streakOf(state)];
     return [
-      !!day && { label: 'daily', value: dayText(day, state.t('lang'), SHORT_DATE) },
-      !!streak && { label: 'streak', value: streak },
+      !!day && { label: 'daily', value: dayText(day, state.t.locale, SHORT_DATE) },
+      // Once the day has a best score, that takes its room, and the cards tell the streak.
+      !!streak && bestOf(state) === undefined && { label: 'streak', value: streak },
     ];
   },
   card({ status, title, subject, remarks, boasts }, state) {
@@ -80,7 +81,7 @@ export const dailyGame: FrameFeature<DailyTypes> = {
       !withResult(state.remembered[DAYS], state)[day];
     return {
       title: !ending && finishOf(state) ? t('dayBest') : title,
-      subject: [...subject, day],
+      subject: [...subject, dayText(day, t.locale, { dateStyle: 'medium' })],
       remarks: lacksScore ? [...remarks, t('dayNeedsScore')] : remarks,
       boasts: days > 1 ? [...boasts, `🔥 ${t('yourStreak', { days })}`] : boasts,
     };

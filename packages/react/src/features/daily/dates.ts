@@ -30,13 +30,10 @@ export function msToTomorrow(): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
 
-/** A day in words, in the language of the game's messages, or else the browser's. */
-export function dayText(day: string, lang: string, style: Intl.DateTimeFormatOptions): string {
-  const [date, options] = [new Date(day), { ...style, timeZone: 'UTC' }];
-  try {
-    return date.toLocaleDateString(lang || undefined, options);
-  } catch {
-    // A host's `lang` need not be a well-formed tag.
-    return date.toLocaleDateString(undefined, options);
-  }
+export function dayText(day: string, locale: string, style: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(locale, {
+    ...style,
+    timeZone: 'UTC',
+    numberingSystem: 'latn',
+  });
 }

@@ -11,6 +11,12 @@ const screen = /* @__PURE__ */ createSlice<'on' | 'off' | 'unavailable'>('off', 
   outlastsScope: true,
 });
 
+/** An iPad, which calls itself a Mac, leaves full screen at a downward swipe. */
+function isLeftBySteering(player: Player): boolean {
+  const isIPad = /iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  return isIPad && 'down' in player.getState().definition.controls;
+}
+
 function toggle(player: Player): void {
   const { element } = player;
   player.interrupt();
@@ -27,7 +33,8 @@ export const fullScreen: Feature = {
     player.whenever(
       ({ element }) => element,
       (element) => {
-        if (!element.ownerDocument.fullscreenEnabled) return player.set(screen, 'unavailable');
+        if (!element.ownerDocument.fullscreenEnabled || isLeftBySteering(player))
+          return player.set(screen, 'unavailable');
         return listen(element, 'fullscreenchange', () => {
           player.set(screen, element.matches(':fullscreen') ? 'on' : 'off');
           // The browser keeps the Escape that leaves, and the screen takes a moment to settle.

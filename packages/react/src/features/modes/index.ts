@@ -1,10 +1,10 @@
 import { checkChoice, refuseOption } from '@gamelets/core/internal/checks';
 import type { FrameFeature } from '../../parts/feature';
 import { MODE_MESSAGES } from './messages';
-import { ModeChoice } from './ModeChoice';
-import { modeOf, offeredModes, type ModesDefinition, type ModesTypes } from './offer';
+import { ModeTiles } from './ModeTiles';
+import { modeOf, offeredModes, shownModes, type ModesDefinition, type ModesTypes } from './offer';
 
-export type { ModesDefinition, ModesProps } from './offer';
+export type { ModePictures, ModesDefinition, ModesProps } from './offer';
 
 function checkModes(name: string, list: unknown, { modes = [] }: ModesDefinition = {}): void {
   if (!Array.isArray(list) || list.length === 0) refuseOption(name, 'one mode or more', list);
@@ -29,12 +29,19 @@ export const modes: FrameFeature<ModesTypes> = {
       offered: offered && { ...offered, mode: offeredModes(state) },
     };
   },
-  card({ status, subject }, state) {
-    const mode = modeOf(state);
-    if (mode && status !== 'ready') return { subject: [state.t(mode), ...subject] };
-    // The game's own help is of its first mode.
-    const hasOwnHelp = mode !== state.definition.modes?.[0] && state.t.has(`${mode}Help`);
-    return status === 'ready' && hasOwnHelp && { text: state.t(`${mode}Help`) };
+  labelOf(setup, state) {
+    const mode = modeOf(setup, state);
+    return mode && state.t(mode);
   },
-  StartCard: ModeChoice,
+  card({ status }, state) {
+    if (status !== 'ready') return undefined;
+    // Each tile has its own line. The game's own help is of its first mode.
+    if (shownModes(state).length > 0) return { text: '' };
+    const mode = modeOf(state.run.setup, state);
+    return (
+      mode !== state.definition.modes?.[0] &&
+      state.t.has(`${mode}Help`) && { text: state.t(`${mode}Help`) }
+    );
+  },
+  StartChoice: ModeTiles,
 };

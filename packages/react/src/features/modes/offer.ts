@@ -8,12 +8,18 @@ export interface ModesProps<Mode extends string = string> {
   modes?: readonly Mode[];
 }
 
+export type ModePictures = Readonly<
+  Record<string, readonly (readonly [fill: string, path: string])[]>
+>;
+
 export interface ModesDefinition {
   /**
    * The values of the rules' `mode` option, the default first. Each is labelled by the message of
    * its name, and has that name with `Help` after it for its line.
    */
   readonly modes?: readonly string[];
+  /** For each mode's tile: SVG paths on a 12×12 grid, back to front, each after its CSS colour. */
+  readonly modePictures?: ModePictures;
 }
 
 export interface ModesTypes extends GameTypes {
@@ -36,6 +42,9 @@ export function shownModes(state: PlayerState<ModesTypes>): readonly string[] {
   return offered.length > 1 && !fixesSeed(state.given) ? offered : [];
 }
 
-export function modeOf({ run, definition }: PlayerState<ModesTypes>): string | undefined {
-  return definition.modes && (Object(run.setup).mode ?? definition.modes[0]);
+export function modeOf(
+  setup: unknown,
+  { definition }: PlayerState<ModesTypes>,
+): string | undefined {
+  return definition.modes && (Object(setup).mode ?? definition.modes[0]);
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { useConfig } from '../../parts/context';
 import { usePlayerState } from '../../parts/hooks';
 import { ratingOf } from './par';
-import { starsText } from './stars';
 
 export function StarRow(): ReactElement | null {
   const { t } = useConfig();
@@ -10,7 +9,11 @@ export function StarRow(): ReactElement | null {
   if (!rating) return null;
   return (
     <span data-part="stars" role="img" aria-label={t('stars', { stars: rating.stars })}>
-      {starsText(rating)}
+      {[1, 2, 3].map((star) => (
+        <i key={star} data-earned={star <= rating.stars || undefined}>
+          {star <= rating.stars ? '★' : '☆'}
+        </i>
+      ))}
     </span>
   );
 }

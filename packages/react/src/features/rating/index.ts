@@ -29,12 +29,12 @@ export const rating: FrameFeature<RatingTypes> = {
   result: ratingOf,
   card({ details, emblems }, state) {
     const rated = ratingOf(state);
-    return (
-      rated && {
-        details: [...details, state.t('par', { par: rated.par })],
-        emblems: [starsText(rated), ...emblems],
-      }
-    );
+    if (!rated) return undefined;
+    const par = state.t('par', { par: rated.par });
+    return {
+      details: [...details, par],
+      emblems: [par, starsText(rated), ...emblems],
+    };
   },
   Award: StarRow,
 };

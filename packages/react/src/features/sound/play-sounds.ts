@@ -36,6 +36,19 @@ function happeningsOf(signal: Signal, state: PlayerState<SoundTypes>): Happening
   }
 }
 
+/** Long enough for audio to open at the first gesture. */
+const MAX_DELAY_MS = 200;
+
+/** Stopped audio, as in a phone call, would keep every sound and play them all at once. */
+function whenRunning(audio: AudioContext, play: () => void): void {
+  if (audio.state === 'running') return play();
+  const madeAtMs = performance.now();
+  audio.resume().then(
+    () => performance.now() - madeAtMs < MAX_DELAY_MS && play(),
+    () => {},
+  );
+}
+
 /** Gives the game's events a sound. A replay keeps its sounds; an attract mode is silent. */
 export function playSounds(player: Player<SoundTypes>): CleanUp {
   if (!window.AudioContext) return () => {};
@@ -62,10 +75,12 @@ export function playSounds(player: Player<SoundTypes>): CleanUp {
     const sounds = soundsOf(signal);
     const audio = sounds.length > 0 && wakeAudio(player);
     if (!audio) return;
-    for (const sound of sounds) {
-      if (typeof sound !== 'string') playRecording(audio, sound);
-      else playTune(audio, tunes[sound], pitch.pitchOf(sound, audio.currentTime));
-    }
+    whenRunning(audio, () => {
+      for (const sound of sounds) {
+        if (typeof sound !== 'string') playRecording(audio, sound);
+        else playTune(audio, tunes[sound], pitch.pitchOf(sound, audio.currentTime));
+      }
+    });
   }
 
   // A call or a locked screen stops audio on iOS until the next gesture, which may be on a button

@@ -2,7 +2,7 @@ import type { Feature } from '../../player/feature';
 import { withModule } from '../../player/on-demand';
 import type { SlidingPuzzleTypes } from './types';
 
-/** The board's effects, fetched once a visitor has shown interest. Play goes on without them. */
+/** The board's effects, fetched at the first move. Play goes on without them. */
 export const animation: Feature<SlidingPuzzleTypes> = {
   name: 'animation',
   attach(player) {

@@ -1,6 +1,7 @@
 import type { SnakeEvent, SnakeState } from '@gamelets/core/snake';
 import type { Artist, Painter } from '../../boards/canvas/renderer';
 import { QUARTER_TURNS } from '../../boards/geometry';
+import type { Ghost } from '../../boards/ghost';
 import {
   COLORS,
   EYE_ACROSS,
@@ -149,7 +150,7 @@ function createPainter(
   const kit = { scene, surface, pose, brushes: createBrushes(scene) };
   const extras = createExtras?.(kit);
   let drawn: SnakeState | undefined;
-  let drawnRival: SnakeState | undefined;
+  let drawnRival: Ghost<SnakeState> | undefined;
   /** The cell that the tail is leaving, while the last step is still being drawn. */
   let vacated: number | undefined;
   let isGliding = false;

@@ -6,6 +6,7 @@ import { Board } from './Board';
 import { choicesOf } from './choices';
 import { Legend } from './Legend';
 import { SNAKE_MESSAGES } from './messages';
+import { MODE_PICTURES } from './mode-pictures';
 import type { SnakeTypes } from './types';
 
 export const SNAKE: DefinitionOf<SnakeTypes> = {
@@ -14,19 +15,21 @@ export const SNAKE: DefinitionOf<SnakeTypes> = {
   controls: /* @__PURE__ */ fourWays((direction) => ({
     press: { type: 'turn', direction } as const,
     repeat: true,
+    starts: true,
   })),
   Board,
   fillsStage: true,
   aspectRatio: ({ columns, rows }) => columns / rows,
   modes: ['classic', 'rush', 'maze'],
+  modePictures: MODE_PICTURES,
   choices: choicesOf,
   features: [{ name: 'foods', props: { sprites: anything }, StartCard: Legend }],
   stats: ({ score, length }) => [
     { label: 'score', value: score },
     { label: 'length', value: length },
   ],
-  // Rush and maze begin a second away from a wall.
-  startsInDanger: ({ mode }) => !!mode,
+  // Five cells can curl round into the snake's own way.
+  startsInDanger: ({ mode, edges, body }) => !!mode || edges === 'walls' || body.length >= 5,
   story: async (steps) => (await import('./story')).tellStory(steps),
   autopilot: async () => (await import('@gamelets/core/snake/autopilot')).createAutopilot(),
   announce({ type }, { score, body }, t) {

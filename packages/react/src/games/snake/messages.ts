@@ -15,6 +15,7 @@ export const SNAKE_MESSAGES = {
   'snake.classic': 'Classic',
   'snake.rush': 'Rush',
   'snake.maze': 'Maze',
+  'snake.classicHelp': 'Eat to grow, and don’t bite yourself.',
   'snake.rushHelp': 'Each apple speeds you up. Gold is worth 5, but won’t wait.',
   'snake.mazeHelp': 'Every second apple drops a wall in your way.',
   'snake.goldenAppear': 'A golden apple!',

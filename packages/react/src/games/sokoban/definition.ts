@@ -16,7 +16,7 @@ import { parOf, STAR_LIMITS } from './stars';
 import type { SokobanTypes } from './types';
 import { describeBoard, describePosition, describeStep } from './words';
 
-/** The board's animations, the notice of a stuck box, copying and pasting, and dropped files. None can wait for a fetch. */
+/** What must be listening before it is needed: animations, the stuck notice, pastes and drops. */
 const tools: FrameFeature<WithParts<SokobanTypes>> = {
   name: 'tools',
   props: { cellSize: anything, sprites: anything },

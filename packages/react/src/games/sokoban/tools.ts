@@ -1,4 +1,4 @@
-// Fetched once the game has had focus, or for a board that is too large to read whole.
+// Fetched at the first move or tap, or for a board that is too large to read whole.
 import type { WithParts } from '../../parts/context';
 import type { Player } from '../../player/contract';
 import { together, type CleanUp } from '../../player/listen';

@@ -6,6 +6,7 @@ import { useGestures } from '../../boards/useGestures';
 import type { Point } from '../../input/pointer';
 import { routerOf } from '../../input/router';
 import { usePlayer } from '../../parts/context';
+import { withModule } from '../../player/on-demand';
 import { isInPlay } from '../../player/state';
 import { fetchTools } from './fetch-tools';
 import type { SokobanTypes } from './types';
@@ -53,12 +54,12 @@ export function usePointing(
   function goTo(cell: number, box: number | undefined): void {
     setGrip(undefined);
     if (cell < 0 || cell === (box ?? state.player) || !isInPlay(player.getState())) return;
-    fetchTools().then(({ pushTo, walkTo }) => {
+    withModule(player, fetchTools, ({ pushTo, walkTo }) => {
       const now = player.getState().run.state;
       if (now.squares !== state.squares) return;
       // With no way there, nothing is played, which is told as blocked.
       player.play((box === undefined ? walkTo(now, cell) : pushTo(now, box, cell)) ?? []);
-    }, player.report);
+    });
   }
 
   useGestures(field, {

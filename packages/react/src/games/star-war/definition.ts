@@ -7,7 +7,10 @@ import { anything } from '../../player/prop-checks';
 import { Field } from './Field';
 import { fieldWidthOf, padded } from './measures';
 import { STAR_WAR_MESSAGES } from './messages';
+import { MODE_PICTURES } from './mode-pictures';
 import type { StarWarTypes } from './types';
+
+const SHIP_ICON = 'm12 1 4 11 7 6v5l-8-2-3 2-3-2-8 2v-5l7-6z';
 
 function held(
   control: StarWarControl,
@@ -29,13 +32,14 @@ export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   Board: Field,
   fillsStage: true,
   modes: ['classic', 'arcade', 'assault'],
+  modePictures: MODE_PICTURES,
   features: [{ name: 'sprites', props: { sprites: anything } }],
   quitsFromStart: true,
   aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
   stats: ({ level, score, lives }, { assault }) => [
     { label: assault ? 'wave' : 'level', value: padded(level) },
     { label: 'score', value: padded(score, 4) },
-    { label: 'lives', value: padded(lives) },
+    { label: 'lives', value: padded(lives), icon: SHIP_ICON },
   ],
   story: async (steps) => (await import('./story')).tellStory(steps),
   autopilot: async () => (await import('@gamelets/core/star-war/autopilot')).createAutopilot(),
