@@ -1,10 +1,18 @@
 import { addons, type State } from 'storybook/manager-api';
+import { replacePlaceholders } from '../stories/games/placeholders.ts';
 import { theme } from './theme.ts';
 
 /** A story tagged `page` is a whole page, with nothing to control. */
 function unlessPage({ index, storyId }: State, isShown: boolean): boolean {
   return isShown && !index?.[storyId]?.tags.includes('page');
 }
+
+addons.register('gamelets/placeholders', (api) => {
+  replacePlaceholders((name) => {
+    const entry = api.getCurrentStoryData();
+    return entry?.type === 'story' ? entry.argTypes?.[name]?.placeholder : undefined;
+  });
+});
 
 addons.setConfig({
   theme,

@@ -1,8 +1,10 @@
 import '@gamelets/react/styles.css';
 import type { Preview } from '@storybook/react-vite';
+import { defaultsFromComments } from '../stories/games/defaults.ts';
 import { fieldsAsText, textAtFirst } from '../stories/games/fields.ts';
 import { LANGUAGES } from '../stories/site/languages.ts';
 import '../stories/site/site.css';
+import { docsRenderer } from './docs-renderer.ts';
 import { theme } from './theme.ts';
 
 const preview: Preview = {
@@ -12,19 +14,21 @@ const preview: Preview = {
       toolbar: {
         icon: 'globe',
         dynamicTitle: true,
-        items: Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, title: name })),
+        items: LANGUAGES.map(({ tag, name }) => ({ value: tag, title: name })),
       },
     },
   },
   initialGlobals: {
     language: 'en',
+    // The builder's, packed.
+    design: '',
     // A scan on every render would make a running game stutter; the panel runs one on request.
     a11y: { manual: true },
   },
-  argTypesEnhancers: [fieldsAsText],
+  argTypesEnhancers: [defaultsFromComments, fieldsAsText],
   argsEnhancers: [textAtFirst],
   parameters: {
-    docs: { theme },
+    docs: { theme, renderer: docsRenderer },
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
       storySort: {

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { LANGUAGE_NAMES, type LanguageProps } from '../site/languages';
+import { LanguageSwitch, type LanguageProps } from '../site/LanguageSwitch';
 import { Switch } from '../site/Switch';
 import { THEMES } from '../site/themes';
-import type { Design } from './design';
+import { WIDTHS, type Design } from './design';
 import { GAMES, type GameId } from './games';
 
 const GAME_LABELS = Object.fromEntries(
@@ -67,7 +67,14 @@ export function Choices({
 
   /** The look is kept, and what belonged to the last game is not. */
   function pickGame(game: GameId): void {
-    onChange({ game, mode: undefined, board: undefined, piece: undefined, picture: '' });
+    onChange({
+      game,
+      mode: undefined,
+      board: undefined,
+      piece: undefined,
+      picture: '',
+      hasSample: false,
+    });
   }
 
   return (
@@ -93,13 +100,11 @@ export function Choices({
         <input
           type="range"
           aria-label="Width"
-          min={240}
-          max={640}
-          step={20}
+          {...WIDTHS}
           value={design.width}
           onChange={({ target }) => onChange({ width: target.valueAsNumber })}
         />
-        <span>up to {design.width} px</span>
+        <span>{design.width} px</span>
       </Row>
       <Row name="Theme">
         <Switch
@@ -126,22 +131,18 @@ export function Choices({
           aria-label={picture.label}
           placeholder={`${picture.label}: a URL`}
           value={design.picture}
-          onChange={({ target }) => onChange({ picture: target.value })}
+          onChange={({ target }) => onChange({ picture: target.value, hasSample: false })}
         />
         <button
           type="button"
-          onClick={() => onChange({ picture: new URL(picture.sample, location.href).href })}
+          aria-pressed={design.hasSample}
+          onClick={() => onChange({ picture: '', hasSample: !design.hasSample })}
         >
           Sample
         </button>
       </Row>
       <Row name="Language">
-        <Switch
-          name="Language"
-          labels={LANGUAGE_NAMES}
-          value={language}
-          onChange={onLanguageChange}
-        />
+        <LanguageSwitch language={language} onLanguageChange={onLanguageChange} />
       </Row>
     </div>
   );

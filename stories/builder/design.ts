@@ -1,4 +1,5 @@
 import type { GameTheme } from '@gamelets/react';
+import { THEMES } from '../site/themes';
 import { GAMES, type GameId } from './games';
 
 /** What the reader has picked. Colours are `#rrggbb`; one that is unset is the theme's. */
@@ -12,6 +13,43 @@ export interface Design {
   readonly frame?: string;
   readonly piece?: string;
   readonly picture: string;
+  /** Whether the game's sample stands in for `picture`. */
+  readonly hasSample: boolean;
+  readonly format: 'react' | 'html';
+}
+
+export const WIDTHS = { min: 240, max: 640, step: 20 };
+const FIRST_WIDTH = 440;
+
+function keyIn<Key extends string>(options: Record<Key, unknown>, name: unknown): Key | undefined {
+  return (Object.keys(options) as Key[]).find((key) => key === name);
+}
+
+function colorIn(value: unknown): string | undefined {
+  return typeof value === 'string' && /^#[\da-f]{6}$/.test(value) ? value : undefined;
+}
+
+function isWidth(value: unknown): value is number {
+  return typeof value === 'number' && value >= WIDTHS.min && value <= WIDTHS.max;
+}
+
+/** The design in an address. A field that the builder couldn't have written has its default. */
+export function readDesign(fields: Record<string, unknown>): Design {
+  const game = keyIn(GAMES, fields.game) ?? 'snake';
+  const { modes, boards = {} } = GAMES[game];
+  return {
+    game,
+    mode: keyIn(modes, fields.mode),
+    board: keyIn(boards, fields.board),
+    width: isWidth(fields.width) ? fields.width : FIRST_WIDTH,
+    theme: keyIn(THEMES, fields.theme) ?? 'auto',
+    accent: colorIn(fields.accent),
+    frame: colorIn(fields.frame),
+    piece: colorIn(fields.piece),
+    picture: typeof fields.picture === 'string' ? fields.picture : '',
+    hasSample: fields.hasSample === true,
+    format: fields.format === 'html' ? 'html' : 'react',
+  };
 }
 
 /** What a design comes to. The live game and both listings are made from this alone. */
@@ -53,10 +91,16 @@ function chosen(
   return options[name];
 }
 
+/** The copied code then holds its picture, and needs nothing from this site. */
+function dataUrlOf(svg: string): string {
+  const compact = svg.trim().replace(/\s+/g, ' ').replaceAll('"', "'");
+  return `data:image/svg+xml,${compact.replace(/[%#<>&]/g, encodeURIComponent)}`;
+}
+
 export function embedOf(design: Design): Embed {
   const { game, mode, board, width, theme } = design;
   const { modes, boards, picture } = GAMES[game];
-  const url = design.picture.trim();
+  const url = design.hasSample ? dataUrlOf(picture.sample) : design.picture.trim();
   const props = {
     ...chosen(modes, mode),
     ...chosen(boards, board),

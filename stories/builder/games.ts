@@ -9,6 +9,9 @@ import {
   type StarWarProps,
 } from '@gamelets/react';
 import type { ElementType } from 'react';
+import gift from '../public/gift.svg?raw';
+import planets from '../public/planets.svg?raw';
+import rocket from '../public/rocket.svg?raw';
 
 /** What the builder offers for one game. Of modes and boards, the first is the default. */
 export interface Offer<Props = object> {
@@ -22,6 +25,7 @@ export interface Offer<Props = object> {
   readonly piece: { readonly label: string; readonly variable: string };
   readonly picture: {
     readonly label: string;
+    /** An SVG file's text. */
     readonly sample: string;
     toProps(url: string): Props;
   };
@@ -32,16 +36,16 @@ const snake: Offer<SnakeProps> = {
   name: 'Snake',
   component: Snake,
   modes: {
-    Classic: {},
+    'Player’s choice': {},
+    Classic: { mode: 'classic' },
     Rush: { mode: 'rush' },
     Maze: { mode: 'maze' },
-    'Player’s choice': { modes: ['classic', 'rush', 'maze'] },
   },
   boards: { Usual: {}, '12×12': { size: 12 }, '16×16': { size: 16 }, '24×24': { size: 24 } },
   piece: { label: 'Snake', variable: '--gamelets-snake-body' },
   picture: {
     label: 'Picture of the food',
-    sample: 'gift.svg',
+    sample: gift,
     toProps: (red) => ({ sprites: { red } }),
   },
 };
@@ -58,7 +62,7 @@ const sokoban: Offer<SokobanProps> = {
   piece: { label: 'Walls', variable: '--gamelets-sokoban-wall' },
   picture: {
     label: 'Picture of the boxes',
-    sample: 'gift.svg',
+    sample: gift,
     toProps: (box) => ({ sprites: { box } }),
   },
 };
@@ -72,7 +76,7 @@ const slidingPuzzle: Offer<SlidingPuzzleProps> = {
   piece: { label: 'Tray', variable: '--gamelets-sliding-puzzle-tray' },
   picture: {
     label: 'Picture on the tiles',
-    sample: 'planets.svg',
+    sample: planets,
     toProps: (image) => ({ image }),
   },
 };
@@ -82,15 +86,15 @@ const starWar: Offer<StarWarProps> = {
   name: 'StarWar',
   component: StarWar,
   modes: {
+    'Player’s choice': {},
     Classic: { mode: 'classic' },
     Arcade: { mode: 'arcade' },
     Assault: { mode: 'assault' },
-    'Player’s choice': { modes: ['classic', 'arcade', 'assault'] },
   },
   piece: { label: 'Ship', variable: '--gamelets-star-war-ship' },
   picture: {
     label: 'Picture of the ship',
-    sample: 'rocket.svg',
+    sample: rocket,
     toProps: (ship) => ({ sprites: { ship } }),
   },
 };

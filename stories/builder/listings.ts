@@ -3,8 +3,8 @@ import { Expression, gameModule, literal, messagesOf } from '../site/snippets';
 import type { Embed } from './design';
 import { GAMES } from './games';
 
-/** Where the README's install line puts the custom elements. */
-const SCRIPTS = '/node_modules/gamelets/dist/facade/elements';
+/** Where npm puts the custom elements. */
+const SCRIPTS = '/node_modules/@gamelets/elements/dist';
 
 export function reactListing({ game, props, width, variables }: Embed, language: Language): string {
   const { name } = GAMES[game];
@@ -50,9 +50,15 @@ export function htmlListing({ game, props, width, variables }: Embed, language: 
   const entries = Object.entries({ ...props, style, messages: messagesOf(language) });
   const attributes = entries.filter(([, value]) => ['string', 'number'].includes(typeof value));
   const properties = entries.filter(([, value]) => typeof value === 'object');
-  return `<script type="module" src="${SCRIPTS}/${game}.js"></script>
+  return `<!doctype html>
+<html lang="${language.tag}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${GAMES[game].label}</title>
+<script type="module" src="${SCRIPTS}/${game}.js"></script>
 
 <${tag}${attributes.map(attribute).join('')}
 ></${tag}>
-${scriptOf(tag, properties, language)}`;
+${scriptOf(tag, properties, language)}</html>
+`;
 }

@@ -7,9 +7,11 @@ import {
   Primary,
   Stories,
   Title,
+  useOf,
 } from '@storybook/addon-docs/blocks';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { KeyTable } from './keys';
+import { replacePlaceholders } from './placeholders';
 
 export interface Guide {
   readonly keys: KeyTable;
@@ -53,6 +55,8 @@ function Keys({ keys }: Pick<Guide, 'keys'>): ReactElement {
 
 /** The docs page of each of the four components. */
 export function GamePage({ keys, pointer }: Guide): ReactElement {
+  const { argTypes } = useOf('story', ['story']).story;
+  useEffect(() => replacePlaceholders((name) => argTypes[name]?.placeholder), [argTypes]);
   return (
     <>
       <Title />
@@ -60,11 +64,9 @@ export function GamePage({ keys, pointer }: Guide): ReactElement {
       <Primary />
       <Heading>Props</Heading>
       <Markdown>{ABOUT_PROPS}</Markdown>
-      <div className="site-props">
-        <Controls exclude={CALLBACK} />
-      </div>
+      <Controls exclude={CALLBACK} />
       <Heading>Callbacks</Heading>
-      <div className="site-props">
+      <div className="site-callbacks">
         <ArgTypes include={CALLBACK} />
       </div>
       <Heading>Keys</Heading>

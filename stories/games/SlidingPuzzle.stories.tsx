@@ -4,7 +4,7 @@ import { SlidingPuzzle, type SlidingPuzzleProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, PUZZLE_KEYS, type KeyTable } from './keys';
-import { gameMeta, typed } from './meta';
+import { byDefault, gameMeta, SIZE_ROW, typed } from './meta';
 import { stepThrough } from './runs';
 
 const keys: KeyTable<SlidingPuzzleProps> = {
@@ -27,7 +27,14 @@ export default {
   ...gameMeta(
     SlidingPuzzle,
     { keys, pointer },
-    { size: {}, image: {}, numbers: {}, tiles: typed('number[]', 'object') },
+    {
+      size: SIZE_ROW,
+      seed: byDefault('random'),
+      image: {},
+      imagePosition: typed('{ x, y }', 'object'),
+      numbers: {},
+      tiles: typed('number[]', 'object'),
+    },
   ),
 } satisfies Meta;
 

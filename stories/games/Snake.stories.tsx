@@ -4,7 +4,7 @@ import { Snake, type SnakeProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { gameMeta, someOf, typed } from './meta';
+import { byDefault, gameMeta, SIZE_ROW, someOf, typed } from './meta';
 import { fly } from './runs';
 
 const keys: KeyTable<SnakeProps> = { ...fourWays('Turn'), ...REAL_TIME_KEYS };
@@ -21,7 +21,8 @@ export default {
     {
       mode: {},
       modes: someOf(...MODES),
-      size: {},
+      size: SIZE_ROW,
+      seed: byDefault('random'),
       tickMs: {},
       edges: {},
       food: {},

@@ -4,7 +4,7 @@ import { Sokoban, type SokobanProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, PUZZLE_KEYS, type KeyTable } from './keys';
-import { callbacks, gameMeta, typed } from './meta';
+import { byDefault, callbacks, gameMeta, typed } from './meta';
 import { stepThrough } from './runs';
 
 const keys: KeyTable<SokobanProps> = {
@@ -26,7 +26,7 @@ export default {
     {
       level: typed('string | number[][]', 'text'),
       collection: typed('string | bytes | Blob | SokobanCollection', 'text'),
-      defaultLevelIndex: {},
+      defaultLevelIndex: byDefault('0'),
       levelIndex: {},
       unlock: {},
       progress: typed('{ levelIndex, board, best }[]', 'object'),

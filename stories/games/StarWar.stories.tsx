@@ -4,7 +4,7 @@ import { StarWar, type StarWarProps } from '@gamelets/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { badInput, example, replayOf, saving } from './examples';
 import { fourWays, REAL_TIME_KEYS, type KeyTable } from './keys';
-import { gameMeta, someOf, typed } from './meta';
+import { byDefault, gameMeta, someOf, typed } from './meta';
 import { fly } from './runs';
 
 const { left, right } = fourWays('Move');
@@ -23,6 +23,7 @@ export default {
       mode: {},
       modes: someOf(...MODES),
       lives: {},
+      seed: byDefault('random'),
       sprites: typed('{ ship, drone, fighter, commander, saucer }', 'object'),
     },
   ),

@@ -20,11 +20,19 @@ function formatOf({ control, type }: Row): 'text' | 'json' | undefined {
   return controlName === 'text' ? 'text' : undefined;
 }
 
-/** Gives a text control to each prop that is typed in, and notes its `format`. */
+function placeholderOf({ format, table }: Row): string {
+  if (format === 'text') return 'Text';
+  const type = table?.type?.summary ?? '';
+  if (type === 'number') return 'Number';
+  return type.startsWith('number |') ? 'Number or JSON' : 'JSON';
+}
+
+/** Gives a text control to each prop that is typed in, and notes its `format` and `placeholder`. */
 export function fieldsAsText({ argTypes }: { argTypes: StrictArgTypes }): StrictArgTypes {
   const rows = Object.entries(argTypes).map(([name, row]) => {
     const format = formatOf(row);
-    const field = { format, type: { name: 'string' }, control: { type: 'text' } };
+    const placeholder = placeholderOf({ ...row, format });
+    const field = { format, placeholder, type: { name: 'string' }, control: { type: 'text' } };
     return [name, format ? { ...row, ...field } : row];
   });
   return Object.fromEntries(rows);

@@ -1,10 +1,11 @@
 import type { ArgTypes, Meta, StoryContext } from '@storybook/react-vite';
 import type { ElementType } from 'react';
 import { languageOf } from '../site/languages';
-import { asInstalled, gameModule } from '../site/snippets';
+import { gameModule } from '../site/snippets';
 import { Demo } from './Demo';
 import { readFields } from './fields';
 import { GamePage, type Guide } from './GamePage';
+import { keepControls, PACKED_ROW } from './keep-controls';
 
 type Rows = Record<string, Partial<ArgTypes[string]>>;
 
@@ -22,6 +23,13 @@ export function typed(summary: string, control: ArgTypes[string]['control'] = fa
   return { control, table: { type: { summary } } };
 }
 
+/** A row whose default the prop's comment doesn't give. */
+export function byDefault(summary: string): Rows[string] {
+  return { table: { defaultValue: { summary } } };
+}
+
+export const SIZE_ROW = typed('number | { rows, columns }', 'object');
+
 /** Rows for callbacks, each logged in the Actions panel. */
 export function callbacks(signatures: Record<string, string>): Rows {
   const rows = Object.entries(signatures).map(([name, parameters]) => [
@@ -37,7 +45,6 @@ export function someOf(...options: string[]): Rows[string] {
 }
 
 const SHARED_ROWS: Rows = {
-  seed: { control: 'text' },
   ...inCategory('Look and input', {
     theme: {},
     messages: typed('{ [key]: string }', 'object'),
@@ -47,6 +54,7 @@ const SHARED_ROWS: Rows = {
     sounds: typed('{ [event]: string | false }', 'object'),
     share: typed('boolean | (result: GameResult) => string', 'boolean'),
     autoFocus: {},
+    children: typed('ReactNode'),
     hideParts: someOf('header', 'footer', 'pad', 'keys', 'overlay'),
     disableCommands: typed('GameCommand[]', 'object'),
     startScreen: typed('ReactNode | ({ start, best }) => ReactNode'),
@@ -54,7 +62,7 @@ const SHARED_ROWS: Rows = {
   }),
   ...inCategory('Running', {
     autoPlay: {},
-    paused: {},
+    paused: byDefault('not controlled'),
     daily: typed('boolean | string', 'boolean'),
     replay: typed('Replay | string', 'text'),
     challenge: typed('Replay | string', 'text'),
@@ -83,9 +91,10 @@ export function gameMeta(
   component: ElementType,
   guide: Guide,
   rows: Rows,
-): Pick<Meta, 'argTypes' | 'render' | 'parameters'> {
+): Pick<Meta, 'argTypes' | 'decorators' | 'render' | 'parameters'> {
   return {
-    argTypes: { ...rows, ...SHARED_ROWS },
+    argTypes: { ...rows, seed: { control: 'text', ...rows.seed }, ...SHARED_ROWS, ...PACKED_ROW },
+    decorators: [keepControls],
     render: (args, { argTypes, globals }) => (
       <Demo component={component} {...readFields(args, argTypes)} language={languageOf(globals)} />
     ),
@@ -96,9 +105,8 @@ export function gameMeta(
           language: 'tsx',
           transform: (_: string, { title, args, argTypes, globals }: StoryContext) => {
             const name = title.slice(title.indexOf('/') + 1);
-            return asInstalled(
-              gameModule(name, readFields(args, argTypes).props, languageOf(globals)),
-            );
+            const { props } = readFields({ ...args, packed: undefined }, argTypes);
+            return gameModule(name, props, languageOf(globals));
           },
         },
       },

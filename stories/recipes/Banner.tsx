@@ -1,6 +1,7 @@
-import { SlidingPuzzle, type SlidingPuzzleProps } from '@gamelets/react';
+import { SlidingPuzzle, type SlidingPuzzleHandle, type SlidingPuzzleProps } from '@gamelets/react';
 import '@gamelets/react/styles.css';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { WORDS } from './banner-words';
 
 /** A balloon over hills. It is wider than the board, and `imagePosition` keeps the balloon. */
 const PICTURE = `data:image/svg+xml,${encodeURIComponent(
@@ -23,10 +24,14 @@ interface BannerProps extends Pick<SlidingPuzzleProps, 'messages'> {
 }
 
 export function Banner({ href, messages }: BannerProps): ReactElement {
+  const game = useRef<SlidingPuzzleHandle>(null);
+  const language = messages?.lang && messages.lang in WORDS ? messages.lang : 'en';
+  const words = WORDS[language];
   return (
-    <div className="banner">
+    <div className="banner" lang={language}>
       <style>{STYLES}</style>
       <SlidingPuzzle
+        ref={game}
         style={{ width: 320, height: 250 }}
         // Eight slides from solved: a banner has only a moment.
         size={{ rows: 2, columns: 3 }}
@@ -40,16 +45,19 @@ export function Banner({ href, messages }: BannerProps): ReactElement {
         hideParts={['footer']}
         disableCommands={['fullScreen', 'options', 'watch', 'quit']}
         messages={messages}
+        // A countdown runs from the first move, so the banner makes that one. It shows how to play,
+        // and a viewer who only watches still comes to the call to action.
+        onStart={() => game.current?.dispatch({ type: 'move', direction: 'down' })}
         startScreen={({ start }) => (
           <div className="banner-card">
-            <small>Daydream Balloon Trips</small>
-            <b>Mend the view in 30 seconds, and fly for less</b>
-            <button onClick={start}>Play</button>
+            <small lang="en">Daydream Balloon Trips</small>
+            <b>{words.pitch}</b>
+            <button onClick={start}>{words.play}</button>
           </div>
         )}
         endScreen={({ outcome }) => (
           <a className="banner-call" href={href}>
-            {outcome === 'won' ? 'Book with 20% off' : 'Out of time. See our flights'}
+            {outcome === 'won' ? words.won : words.lost}
           </a>
         )}
       />
@@ -70,7 +78,7 @@ const STYLES = `
   .banner-card small { color: #ffd23f; font-weight: 700; letter-spacing: 0.08em; text-transform: uppercase; }
   .banner-card b { font-size: 17px; line-height: 1.2; }
   .banner-card button, .banner-call {
-    display: inline-grid; place-items: center; box-sizing: border-box; min-height: 44px; padding: 0 22px;
+    display: inline-grid; place-items: center; box-sizing: border-box; min-height: 44px; padding: 4px 22px;
     border: 0; border-radius: 22px; background: #ffd23f; color: #0b2142;
     font: 700 15px system-ui, sans-serif; text-decoration: none; cursor: pointer;
   }`;

@@ -12,7 +12,8 @@ export default { title: 'Recipes', tags: ['page'] } satisfies Meta;
 export const Giveaway: StoryObj = {
   name: 'A timed giveaway',
   ...recipe({
-    about: 'Consent, 45 seconds, and a code that only a verified replay earns. In three languages.',
+    about:
+      'Consent, 45 seconds, and a code that only a verified replay earns. Its own words follow the site’s language.',
     files: {
       'CoffeeShop.tsx': source,
       'coffee-prize.ts': prize,

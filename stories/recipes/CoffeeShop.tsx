@@ -5,7 +5,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { BEAN, SOUNDS } from './coffee-art';
 import { claimCode, issueTicket } from './coffee-prize';
 import { CAMPAIGN } from './coffee-rules';
-import { beansText, WORDS, type Language } from './coffee-words';
+import { beansText, WORDS } from './coffee-words';
 
 /** Most analytics tools read events from this list. */
 function track(event: string, fields: object = {}): void {
@@ -13,7 +13,7 @@ function track(event: string, fields: object = {}): void {
   (page.dataLayer ??= []).push({ event, ...fields });
 }
 
-function Consent({ language, start }: { language: Language; start(): void }): ReactElement {
+function Consent({ language, start }: { language: string; start(): void }): ReactElement {
   const words = WORDS[language];
   const [hasAgreed, setHasAgreed] = useState(false);
   return (
@@ -30,10 +30,18 @@ function Consent({ language, start }: { language: Language; start(): void }): Re
   );
 }
 
-function SignUp({ language }: { language: Language }): ReactElement {
+function SignUp({ language }: { language: string }): ReactElement {
   const words = WORDS[language];
   const [isSent, setIsSent] = useState(false);
-  if (isSent) return <p role="status">{words.thanks}</p>;
+  const thanks = useRef<HTMLParagraphElement>(null);
+  // The form had focus, and is gone.
+  useEffect(() => thanks.current?.focus(), [isSent]);
+  if (isSent)
+    return (
+      <p ref={thanks} tabIndex={-1}>
+        {words.thanks}
+      </p>
+    );
   return (
     <form
       onSubmit={(event) => {
@@ -42,14 +50,17 @@ function SignUp({ language }: { language: Language }): ReactElement {
         setIsSent(true);
       }}
     >
-      <input type="email" required aria-label={words.mail} placeholder={words.mail} />
+      <label>
+        {words.mail}
+        <input type="email" required autoComplete="email" dir="ltr" />
+      </label>
       <button>{words.send}</button>
     </form>
   );
 }
 
 interface PrizeProps {
-  language: Language;
+  language: string;
   token: string;
   score: number;
   replay: string;
@@ -76,7 +87,7 @@ function Prize({ language, token, score, replay }: PrizeProps): ReactElement {
 export function CoffeeShop({ messages }: Pick<SnakeProps, 'messages'>): ReactElement {
   const game = useRef<SnakeHandle>(null);
   const [token, setToken] = useState('');
-  const [language, setLanguage] = useState<Language>('en');
+  const language = messages?.lang && messages.lang in WORDS ? messages.lang : 'en';
   const words = WORDS[language];
 
   /** Every game has a ticket of its own, so the game's own ways to start over are turned off. */
@@ -93,18 +104,6 @@ export function CoffeeShop({ messages }: Pick<SnakeProps, 'messages'>): ReactEle
         <p className="coffee-brand">Make-Believe Roasters</p>
         <h2>{words.headline}</h2>
         <p>{words.pitch}</p>
-        <div className="coffee-languages">
-          {(['en', 'de', 'ar'] as const).map((each) => (
-            <button
-              key={each}
-              lang={each}
-              aria-pressed={each === language}
-              onClick={() => setLanguage(each)}
-            >
-              {WORDS[each].name}
-            </button>
-          ))}
-        </div>
       </div>
       <Snake
         {...CAMPAIGN}
@@ -113,7 +112,7 @@ export function CoffeeShop({ messages }: Pick<SnakeProps, 'messages'>): ReactEle
         sprites={{ red: BEAN }}
         sounds={SOUNDS}
         disableCommands={['quit', 'restart', 'playAgain']}
-        messages={words.game ?? messages}
+        messages={{ ...messages, 'snake.help': words.help, 'snake.score': words.score }}
         formatMessage={(key, { score }) =>
           key === 'snake.verdict' || key === 'snake.ate'
             ? beansText(language, Number(score))
@@ -148,13 +147,10 @@ const STYLES = `
   }
   .coffee h2 { margin: 8px 0; font: 700 clamp(30px, 5vw, 50px) / 1.1 Georgia, serif; }
   .coffee-brand { margin: 0; color: #f0b26b; font-size: 13px; font-weight: 700; letter-spacing: 0.16em; text-transform: uppercase; }
-  .coffee-languages { display: flex; flex-wrap: wrap; gap: 8px; }
-  :is(.coffee-languages, .coffee-card, .coffee-end) button {
+  :is(.coffee-card, .coffee-end) button {
     min-height: 44px; padding: 0 18px; border: 0; border-radius: 22px;
     background: #a8431b; color: #fff; font: 600 15px system-ui, sans-serif; cursor: pointer;
   }
-  .coffee-languages button { background: #4a2a15; }
-  .coffee-languages [aria-pressed='true'] { background: #f0b26b; color: #2c170b; }
   .coffee-card {
     display: grid; gap: 14px; justify-items: center; padding: 24px; border-radius: 16px;
     background: #fffaf2; color: #3a2010; box-shadow: 0 12px 36px #3a201040;
@@ -164,6 +160,9 @@ const STYLES = `
   .coffee-end { display: grid; gap: 8px; justify-items: center; }
   .coffee-end p { margin: 0; }
   .coffee-end code { padding: 2px 14px; border: 2px dashed #a8431b; border-radius: 8px; font-size: 22px; font-weight: 700; }
-  .coffee-end form { display: flex; gap: 6px; width: min(100%, 400px); }
-  .coffee-end input { flex: 1; width: 0; padding: 0 14px; border: 1px solid #75522f; border-radius: 22px; font: inherit; }
-  .coffee-end input:not(:placeholder-shown) { direction: ltr; }`;
+  .coffee-end form { display: flex; gap: 6px; align-items: end; width: min(100%, 400px); }
+  .coffee-end label { flex: 1; font-size: 13px; text-align: start; }
+  .coffee-end input {
+    display: block; box-sizing: border-box; width: 100%; height: 44px; padding: 0 14px;
+    border: 1px solid #75522f; border-radius: 22px; font: 16px system-ui, sans-serif;
+  }`;

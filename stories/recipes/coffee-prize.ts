@@ -10,7 +10,8 @@ const codes = new Map<string, string>();
 const referee = createReferee({
   game: snake,
   options: CAMPAIGN,
-  secret: crypto.randomUUID(), // On a server, read it from the environment.
+  // On a server, read it from the environment.
+  secret: crypto.getRandomValues(new Uint32Array(8)).join(),
   spend({ ticketId }) {
     if (codes.has(ticketId)) return false;
     codes.set(ticketId, `BEAN-${crypto.randomUUID().slice(0, 8).toUpperCase()}`);

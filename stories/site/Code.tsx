@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { SyntaxHighlighter } from 'storybook/internal/components';
 import { convert, ThemeProvider, themes } from 'storybook/theming';
-import { asInstalled } from './snippets';
 
 const DARK = convert(themes.dark);
 
@@ -11,8 +10,7 @@ interface CodeProps {
 }
 
 /** A named listing with a button that copies it. */
-export function Code({ name, text: source }: CodeProps): ReactElement {
-  const text = asInstalled(source);
+export function Code({ name, text }: CodeProps): ReactElement {
   const [answer, setAnswer] = useState<{ label: string; text: string }>();
   const label = answer?.text === text ? answer.label : 'Copy';
   // The highlighter shows nothing until it has loaded, and what is below must not move then.

@@ -1,8 +1,9 @@
-import { zhCN } from '@gamelets/react/zh-CN';
+import type { en } from '@gamelets/react/en';
 
-export type Messages = typeof zhCN;
+export type Messages = typeof en;
 
 export interface Language {
+  readonly tag: string;
   readonly name: string;
   /** English has none, being built in. */
   readonly messages?: Messages;
@@ -10,32 +11,29 @@ export interface Language {
   readonly code?: { readonly name: string; readonly from: string };
 }
 
-export type LanguageTag = 'en' | 'zh-CN';
+/** The site speaks every language that the package has a file for. */
+const LOCALES = import.meta.glob<Record<string, Messages>>(
+  ['../../packages/react/src/locales/{??,??-??}.ts', '!**/en.ts'],
+  { eager: true },
+);
 
-export const LANGUAGES: Record<LanguageTag, Language> = {
-  en: { name: 'English' },
-  'zh-CN': {
-    name: '简体中文',
-    messages: zhCN,
-    code: { name: 'zhCN', from: '@gamelets/react/zh-CN' },
-  },
-};
-
-export const LANGUAGE_NAMES = Object.fromEntries(
-  Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name]),
-) as Record<LanguageTag, string>;
-
-/** For a page with a switch of its own for the site's language. */
-export interface LanguageProps {
-  readonly language: LanguageTag;
-  onLanguageChange(language: LanguageTag): void;
+/** What a language calls itself. Chinese goes by its script, not its country. */
+function nameOf(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag.replace('-CN', '-Hans'))!;
+  return name[0].toUpperCase() + name.slice(1);
 }
+
+function languageIn([path, exports]: [string, Record<string, Messages>]): Language {
+  const tag = path.slice(path.lastIndexOf('/') + 1, -'.ts'.length);
+  const code = { name: tag.replace('-', ''), from: `@gamelets/react/${tag}` };
+  return { tag, name: nameOf(tag), messages: exports[code.name], code };
+}
+
+const ENGLISH: Language = { tag: 'en', name: 'English' };
+
+export const LANGUAGES = [ENGLISH, ...Object.entries(LOCALES).map(languageIn)];
 
 /** The site's language is one of Storybook's globals, which the address can set to anything. */
-export function tagOf({ language }: { language?: string }): LanguageTag {
-  return language && Object.hasOwn(LANGUAGES, language) ? (language as LanguageTag) : 'en';
-}
-
 export function languageOf(globals: { language?: string }): Language {
-  return LANGUAGES[tagOf(globals)];
+  return LANGUAGES.find(({ tag }) => tag === globals.language) ?? ENGLISH;
 }

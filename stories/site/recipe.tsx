@@ -6,14 +6,15 @@
 // - stories/recipes/Name.stories.tsx calls `recipe`, as NotFound.stories.tsx does.
 // - packages/e2e/storybook/recipes/name.spec.ts plays it to its end, and a second time.
 //
-// The page lists the recipe's files, with the packages named as the README installs them, under a
-// main.tsx written from the props that the demo runs with. snippets.spec.ts compiles those
-// listings against the packed package and runs them on a blank page, in light and dark.
+// The page lists the recipe's files, under a main.tsx written from the props that the demo runs
+// with. snippets.spec.ts compiles those listings against the packed packages and runs them on a
+// blank page, in light and dark.
 import type { StoryObj } from '@storybook/react-vite';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { Code } from './Code';
+import { Install } from './Install';
 import { languageOf, type Language, type Messages } from './languages';
-import { importOf, INSTALL, jsx, messagesOf } from './snippets';
+import { importOf, jsx, messagesOf } from './snippets';
 
 interface Listed {
   /** Backticks mark code. */
@@ -36,7 +37,7 @@ export function RecipePage({ name, about, files, children }: RecipePageProps): R
       <p className="site-lead">{lead}</p>
       <div className="site-demo">{children}</div>
       <p className="site-note">
-        To run it, <code>{INSTALL}</code> and copy these files into one folder.
+        <Install />, then copy these files into one folder.
       </p>
       {Object.entries(files).map(([file, source]) => (
         <Code key={file} name={file} text={source} />

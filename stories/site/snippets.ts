@@ -3,13 +3,8 @@ import type { Language } from './languages';
 
 const MAX_LINE_LENGTH = 60;
 
-/** The README's install line, which gives the one package `gamelets`. */
-export const INSTALL = 'npm install git+file:///path/to/gamelets';
-
-/** Renames the workspace's packages to what `INSTALL` gives. */
-export function asInstalled(source: string): string {
-  return source.replace(/^((?:import|.* from) ')@gamelets(?:\/react)?/gm, '$1gamelets');
-}
+/** Installs the tarballs of `npm run pack`, since the packages are not on npm yet. */
+export const INSTALL = 'npm install path/to/gamelets/dist/gamelets-*.tgz';
 
 /** A value that is written as the code it holds. */
 export class Expression {

@@ -67,23 +67,30 @@ test("the coffee shop's Snake asks for consent, and a verified win earns the cod
   await page.getByRole('textbox').fill('half@');
   await game.button('Watch replay').click();
   await game.button('Close replay').click();
-  await page.getByRole('button', { name: 'العربية' }).click();
-  await expect(game.part('end-screen')).toContainText('8 حبات');
-  await expect(game.part('frame')).toHaveCSS('direction', 'rtl');
   await loadAxe(page);
   expect(await violationsIn(page, '.coffee')).toEqual([]);
-  await page.getByRole('button', { name: 'Deutsch' }).click();
   await page.getByRole('textbox').press('End');
   await page.getByRole('textbox').pressSequentially('example.com\n');
-  await expect(game.part('end-screen')).toContainText('Danke.');
+  await expect(page.getByText('Thank you.')).toBeFocused();
   expect(await page.evaluate(() => dataLayer.map(({ event }) => event))).toEqual([
     'game_start',
     ...Array(8).fill('game_eat'),
     'game_end',
     'sign_up',
   ]);
-  await game.button('Noch einmal').click();
+  await game.button('Play again').click();
   await game.expectStatus('playing');
+});
+
+test('the coffee shop speaks the language of its messages, with its plurals', async ({ page }) => {
+  const game = await openFrozen(page, 'CoffeeShop', { messages: { lang: 'ar', dir: 'rtl' } });
+  await page.getByRole('checkbox').check();
+  await game.button('ابدأ التحضير').click();
+  await game.expectStatus('playing');
+  await expect(game.part('frame')).toHaveCSS('direction', 'rtl');
+  await page.clock.runFor(46_000);
+  await expect(game.part('end-screen')).toContainText(/حبات|حبة|حبتان/);
+  await expect(game.part('end-screen').getByText('بريدك الإلكتروني')).toBeVisible();
 });
 
 test('a daily game is shared as a link, which a friend plays against', async ({
@@ -120,7 +127,8 @@ test('a daily game is shared as a link, which a friend plays against', async ({
 
 test.describe('the banner, by touch', () => {
   test.use(PHONE);
-  const BOARD = { size: { rows: 2, columns: 3 }, tiles: [4, 1, 5, 0, 3, 2] };
+  /** After the slide that the banner makes itself. */
+  const BOARD = { size: { rows: 2, columns: 3 }, tiles: [0, 1, 5, 4, 3, 2] };
 
   test('is solved in 320×250, and then runs out of time', async ({ page }) => {
     const game = await openFrozen(page, 'Banner', { href: '/book' });
@@ -149,9 +157,17 @@ test.describe('the banner, by touch', () => {
 
     await page.clock.runFor(1000);
     await game.button('Play again').tap();
-    state = slidingPuzzle.init(BOARD);
-    await swipe(actions[0]);
     await page.clock.runFor(30_000);
     await expect(page.getByRole('link', { name: /Out of time/ })).toHaveAttribute('href', '/book');
+  });
+
+  test('comes to its call to action for a viewer who only watches, in their language', async ({
+    page,
+  }) => {
+    const game = await openFrozen(page, 'Banner', { href: '/book', messages: { lang: 'de' } });
+    await game.button('Spielen').tap();
+    await game.expectStatus('playing');
+    await page.clock.runFor(31_000);
+    await expect(page.getByRole('link', { name: /Zeit um/ })).toBeInViewport({ ratio: 1 });
   });
 });

@@ -1,6 +1,6 @@
 import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
-import { demoOf, ENTRIES, open, RECIPES, switchTo } from './site';
+import { demoOf, ENTRIES, open, RECIPES, speak, switchTo, untilDrawn } from './site';
 
 /** Storybook's own widgets on a docs page, which we can't mend. */
 const NOT_OURS = ['.docblock-argstable', '.sbdocs-preview-actions'];
@@ -36,21 +36,22 @@ async function expectClean(page, { id, type }, rules = {}) {
 }
 
 for (const entry of ENTRIES.filter(isWholePage)) {
-  test(`${entry.id} opens cleanly`, async ({ page }) => {
+  test(`${entry.id} opens cleanly, in light and dark`, async ({ page }) => {
     test.slow(entry.type === 'docs');
     await open(page, entry.id);
     await loadAxe(page);
     await expectClean(page, entry);
-  });
 
-  // A recipe's second visit also shows that it follows the site's language.
-  const language = isRecipe(entry) ? 'zh-CN' : 'en';
-  test(`${entry.id} opens cleanly in the dark, in ${language}`, async ({ page }) => {
-    test.slow(entry.type === 'docs');
     await page.emulateMedia({ colorScheme: 'dark' });
-    await open(page, entry.id, language);
-    if (isRecipe(entry)) await expect(demoOf(page).locator('[lang=zh-CN]').first()).toBeVisible();
-    await loadAxe(page);
+    if (entry.type === 'docs') {
+      // Storybook picks its own theme as it loads.
+      await open(page, entry.id);
+      await loadAxe(page);
+    } else if (isRecipe(entry)) {
+      await speak(page, 'zh-CN');
+      await expect(demoOf(page).locator('[lang=zh-CN]').first()).toBeVisible();
+      await untilDrawn(page);
+    }
     await expectClean(page, entry, COLOR_RULES);
   });
 }

@@ -38,7 +38,7 @@ export async function openSite(page, path: string) {
   await preview.waitForFunction(isSettled);
 }
 
-async function untilDrawn(page) {
+export async function untilDrawn(page) {
   await page
     .locator('.site-page, .gamelets, .sb-errordisplay')
     .filter({ visible: true })
@@ -64,6 +64,15 @@ export async function switchTo(page, storyId: string) {
   }, storyId);
   expect(finished).toMatchObject({ storyId, status: 'success' });
   await untilDrawn(page);
+}
+
+/** Changes the language of an open entry, as the toolbar does. */
+export async function speak(page, language: string) {
+  await page.evaluate(
+    (language) =>
+      globalThis.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { language } }),
+    language,
+  );
 }
 
 export const demoOf = (page) => page.locator('.site-demo');

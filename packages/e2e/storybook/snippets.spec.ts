@@ -1,12 +1,11 @@
 // What a reader copies, compiled and run in a new project that has the packed packages.
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { addFacadeTo } from '../../build/facade.ts';
 import { PAGES } from '../../build/manual.ts';
 import { loadAxe, violationsIn } from '../browser/axe';
 import { expect, test } from '../browser/fixtures';
 import { pinned, Project, tarballOf } from '../packaging/project.ts';
-import { choose, ENTRIES, open, RECIPES } from './site';
+import { choose, ENTRIES, open, RECIPES, speak, switchTo } from './site';
 
 const PORT = Number(process.env.PORT ?? 4360) + 8;
 const BLANK_PAGE = `<!doctype html><html lang="en"><title>Copied</title><link rel="icon" href="data:,">
@@ -67,7 +66,6 @@ test.beforeAll(async () => {
     '@radix-ui/react-dialog',
   );
   project.run(`npm install ${tarballs} ${tools}`);
-  addFacadeTo(project.folder);
   const compilerOptions = {
     target: 'ES2022',
     module: 'ESNext',
@@ -98,11 +96,11 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => project.remove());
 
-test('the home page installs and imports as the README does', async ({ page }) => {
+test('the home page installs and imports as the manual does', async ({ page }) => {
   await open(page, 'play--play');
-  expect(PAGES.get('README.md')).toContain(await page.getByText('npm install').textContent());
+  expect([...PAGES.values()].join()).toContain(await page.getByText('npm install').textContent());
   const [name] = await copyListings(page, 'home');
-  expect(project.read(`home/${name}`)).toContain("from 'gamelets';");
+  expect(project.read(`home/${name}`)).toContain("from '@gamelets/react';");
   compile('home');
 });
 
@@ -143,20 +141,23 @@ test('each recipe compiles, and holds on a blank page in light and dark', async 
   // Languages differ only in the main file, which is written in the same way for every recipe.
   await open(page, RECIPES[0].id);
   await copyListings(page, 'recipes/english');
+  await speak(page, 'zh-CN');
+  await expect(page.getByRole('group', { name: /^main/ })).toContainText('zhCN');
   for (const { id } of RECIPES) {
-    await open(page, id, 'zh-CN');
+    if (id !== RECIPES[0].id) await switchTo(page, id);
     const [main] = await copyListings(page, `recipes/${id}`);
     writePage(`recipes/${id}`, main);
   }
   compile('recipes');
 
   await page.setViewportSize({ width: 375, height: 667 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const { id } of RECIPES) {
+    await page.goto(`${url}/recipes/${id}/`);
+    await page.locator('#root > :visible').first().waitFor();
+    await loadAxe(page);
     for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await page.goto(`${url}/recipes/${id}/`);
-      await page.locator('#root > :visible').first().waitFor();
-      await loadAxe(page);
+      await page.emulateMedia({ colorScheme });
       const faint = await violationsIn(page, '#root', { runOnly: ['color-contrast'] });
       expect.soft(faint, `${id} in ${colorScheme}`).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(375);
@@ -196,7 +197,7 @@ test('the builder’s HTML shows, on a plain page, the game that the builder sho
   await open(page, 'builder--builder', 'zh-CN');
   await choose(page, { Code: 'HTML', Theme: 'Dark' });
   await page.getByLabel('Frame').fill('#ffeecc');
-  await page.getByLabel('Width').fill('400');
+  await page.getByLabel('Width').fill('600');
   for (const [Game, Mode] of [
     ['Snake', 'Maze'],
     ['Sokoban', 'One easy level'],
@@ -208,15 +209,18 @@ test('the builder’s HTML shows, on a plain page, the game that the builder sho
     write('html/picture.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
     await page.getByLabel(/^Picture o/).fill(picture);
     const [name] = await copyListings(page, 'html');
-    write('html/index.html', BLANK_PAGE + project.read(`html/${name}`));
 
     const pictureRequest = plainPage.waitForRequest(new URL(picture).href);
-    await plainPage.goto(`${url}/html/index.html`);
+    await plainPage.goto(`${url}/html/${name}`);
     await pictureRequest;
     const game = plainPage.locator('.gamelets');
     await expect(game).toHaveAttribute('data-status', /ready|playing/);
     await expect(game).toHaveAttribute('lang', 'zh-CN');
-    await expect(game).toHaveCSS('width', '400px');
+    await expect(game).toHaveCSS('width', '600px');
+    const { width, height } = await page.locator('.gamelets').boundingBox();
+    await expect.poll(() => game.boundingBox()).toMatchObject({ width, height });
+    expect(await plainPage.evaluate(() => document.compatMode)).toBe('CSS1Compat');
+    await expect(plainPage.locator('meta[name=viewport]')).toBeAttached();
     await expect(game.locator('[data-part=frame]')).toHaveCSS(
       'background-color',
       'rgb(255, 238, 204)',
