@@ -9,6 +9,10 @@ export const sourceAliases: Alias[] = [
   { find: /^@gamelets\/core\/random$/, replacement: `${packages}core/src/seeded-random.ts` },
   { find: /^@gamelets\/react\/frame$/, replacement: `${packages}react/src/frame/index.ts` },
   { find: /^@gamelets\/react\/parts$/, replacement: `${packages}react/src/frame/parts.ts` },
+  {
+    find: /^@gamelets\/react\/sokoban-editor$/,
+    replacement: `${packages}react/src/editor/index.ts`,
+  },
   { find: /^@gamelets\/react\/lazy$/, replacement: `${packages}react/src/lazy.ts` },
   { find: /^@gamelets\/core\/internal\/(.+)$/, replacement: `${packages}core/src/$1` },
   { find: /^@gamelets\/react\/styles\.css$/, replacement: `${packages}react/src/styles.css` },

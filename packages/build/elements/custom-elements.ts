@@ -11,6 +11,7 @@ const GAMES = [
   { id: 'sliding-puzzle', component: 'SlidingPuzzle', table: tables.SLIDING_PUZZLE_PROPS },
   { id: 'snake', component: 'Snake', table: tables.SNAKE_PROPS },
   { id: 'sokoban', component: 'Sokoban', table: tables.SOKOBAN_PROPS },
+  { id: 'sokoban-editor', component: 'SokobanEditor', table: tables.SOKOBAN_EDITOR_PROPS },
   { id: 'star-war', component: 'StarWar', table: tables.STAR_WAR_PROPS },
 ];
 
@@ -25,7 +26,7 @@ const PARTS =
 
 function variablesOf(id: string): string[] {
   const css = readFileSync(folderOf('react', 'dist/styles.css'), 'utf8');
-  const others = GAMES.filter((game) => game.id !== id);
+  const others = GAMES.filter((game) => !id.startsWith(game.id));
   return [...new Set(css.match(/--gamelets-[\w-]+/g))].filter(
     (name) => !others.some((game) => name.startsWith(`--gamelets-${game.id}-`)),
   );
@@ -83,7 +84,7 @@ function describeGame(program: ts.Program, { id, component, table }: (typeof GAM
       { kind: 'field', name: 'game', readonly: true, ...describeField('game') },
     ],
     events: entries.filter(([, kind]) => kind === 'event').map(([prop]) => describeEvent(prop)),
-    slots: SLOTS,
+    slots: props.getProperty('startScreen') ? SLOTS : [],
     cssParts: PARTS.split(' ').map((part) => ({ name: part })),
     cssProperties: variablesOf(id).map((variable) => ({ name: variable })),
   };
@@ -98,10 +99,13 @@ function describeGame(program: ts.Program, { id, component, table }: (typeof GAM
 }
 
 export function writeCustomElementsManifest(outDir: string): void {
-  const program = ts.createProgram([join(outDir, 'index.d.ts')], {
-    module: ts.ModuleKind.NodeNext,
-    types: [],
-  });
+  const program = ts.createProgram(
+    GAMES.map(({ id }) => join(outDir, `${id}.d.ts`)),
+    {
+      module: ts.ModuleKind.NodeNext,
+      types: [],
+    },
+  );
   const modules = GAMES.map((game) => describeGame(program, game));
   const manifest = { schemaVersion: '2.1.0', readme: 'README.md', modules };
   writeFileSync(join(outDir, 'custom-elements.json'), JSON.stringify(manifest, null, 2));

@@ -10,15 +10,19 @@ import { dropUnusedRules } from './unused-rules.ts';
 const ID = '\0inline-styles';
 const PLACEHOLDER = 'GAMELETS_STYLES';
 const SHARED = folderOf('react', 'src/parts') + sep;
-/** No rule of the page reaches into a shadow root, and an element has only the default layout. */
-const NOT_FOR_ELEMENTS = /[\\/](reset|own-layout)\.css$/;
+/** No rule of the page reaches into a shadow root. */
+const RESET = /[\\/]reset\.css$/;
+const OWN_LAYOUT = /[\\/]own-layout\.css$/;
+/** Of the elements, only the editor has a layout of its own. */
+const EDITOR = folderOf('react', 'src/editor');
 
 /** A stylesheet that isn't shared goes with the code in its folder. */
 function dropUnusedFiles(modules: readonly string[]): EsbuildPlugin {
-  const isUsed = (path: string): boolean =>
-    path.startsWith(SHARED)
-      ? !NOT_FOR_ELEMENTS.test(path)
-      : modules.some((id) => id.startsWith(dirname(path) + sep));
+  const hasCodeIn = (folder: string): boolean => modules.some((id) => id.startsWith(folder + sep));
+  function isUsed(path: string): boolean {
+    if (OWN_LAYOUT.test(path)) return hasCodeIn(EDITOR);
+    return path.startsWith(SHARED) ? !RESET.test(path) : hasCodeIn(dirname(path));
+  }
   return {
     name: 'drop-unused-files',
     setup(bundler) {

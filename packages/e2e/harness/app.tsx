@@ -2,6 +2,7 @@
 import * as core from '@gamelets/core';
 import { createAutopilot as createSnakePilot } from '@gamelets/core/snake/autopilot';
 import * as gamelets from '@gamelets/react';
+import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import '@gamelets/react/styles.css';
 import * as React from 'react';
 import * as ReactDOM from 'react-dom';
@@ -11,6 +12,8 @@ import { OneButton } from './one-button';
 import { OwnGame } from './own-game';
 
 const CALLBACKS = ['onStart', 'onScoreChange', 'onEnd', 'onQuit', 'onError', 'onPausedChange'];
+
+const EDITOR_CALLBACKS = ['onChange', 'onVerdict', 'onError'];
 
 /**
  * Mounts a game in StrictMode. Callbacks are logged to `events` unless `props` has its own.
@@ -34,8 +37,9 @@ function mount(name, props = {}, parent = document.querySelector('main'), Place 
       return ref.current;
     },
     render(next) {
-      const Game = { ...gamelets, OneButton, OwnGame }[name];
-      const callbacks = Object.fromEntries(CALLBACKS.map((type) => [type, log(type)]));
+      const Game = { ...gamelets, OneButton, OwnGame, SokobanEditor }[name];
+      const types = Game === SokobanEditor ? EDITOR_CALLBACKS : CALLBACKS;
+      const callbacks = Object.fromEntries(types.map((type) => [type, log(type)]));
       ReactDOM.flushSync(() =>
         root.render(
           <React.StrictMode>

@@ -1,6 +1,7 @@
 // How each prop reaches a page. The elements and their manifest are made from these tables, and
 // the compiler refuses one that misses a prop or gives it the wrong kind.
 import type { SlidingPuzzleProps, SnakeProps, SokobanProps, StarWarProps } from '@gamelets/react';
+import type { SokobanEditorProps } from '@gamelets/react/sokoban-editor';
 import type { Kind } from './attributes';
 import type { CallbackName, OwnGameProps, PropName } from './types';
 
@@ -126,3 +127,19 @@ export const OWN_GAME_PROPS = {
   countdownMs: 'number',
   options: 'property',
 } as const satisfies TableOf<OwnGameProps<object>>;
+
+export const SOKOBAN_EDITOR_PROPS = {
+  value: 'text',
+  defaultValue: 'text',
+  share: 'flag',
+  storageKey: 'text',
+  storage: 'property',
+  autoFocus: 'flag',
+  theme: THEMES,
+  sprites: 'property',
+  messages: 'property',
+  formatMessage: 'property',
+  onChange: 'event',
+  onVerdict: 'event',
+  onError: 'event',
+} as const satisfies TableOf<SokobanEditorProps>;

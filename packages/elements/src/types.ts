@@ -8,10 +8,13 @@ type DivProps = Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus'>;
 /** Those that a component passes on to its div, which are all but the callbacks named like a div's. */
 type DivPropName = Exclude<keyof DivProps, 'onError' | 'onProgress'>;
 
+/** The editor's own props that are named like a div's. */
+type EditorPropName<Props> = 'onVerdict' extends keyof Props ? 'onChange' | 'defaultValue' : never;
+
 /** A div's attributes are the element's own, the screens are slots, and hooks need React. */
 export type PropName<Props> = Exclude<
   keyof Props,
-  DivPropName | 'startScreen' | 'endScreen' | 'controller'
+  Exclude<DivPropName, EditorPropName<Props>> | 'startScreen' | 'endScreen' | 'controller'
 >;
 
 export type CallbackName = `on${Capitalize<string>}`;

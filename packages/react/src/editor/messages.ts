@@ -1,7 +1,7 @@
 export const EDITOR_MESSAGES = {
-  'editor.name': 'Sokoban level editor',
+  'sokoban-editor.title': 'Sokoban level editor',
   'editor.board': 'Level, {rows} rows of {columns}',
-  'editor.keys':
+  'sokoban-editor.keys':
     'Arrow keys choose a square, and Space draws on it. Shift with an arrow key drags. Keys 1 to 5 choose what to draw, and Delete erases.',
   'editor.tools': 'What to draw',
   'editor.wall': 'Wall',
@@ -19,8 +19,9 @@ export const EDITOR_MESSAGES = {
   'editor.redone': 'Redone.',
 
   'editor.checking': 'Looking for a solution…',
-  'editor.solvable': 'It can be solved. Moves: {moves}',
-  'editor.optimal': 'It can be solved. Fewest moves: {moves}',
+  'editor.solvable': 'It can be solved in {moves, plural, one {# move} other {# moves}}.',
+  'editor.optimal':
+    'It can be solved in {moves, plural, one {# move} other {# moves}}, and no fewer.',
   'editor.alreadySolved': 'Every box starts on a goal, so there is nothing to solve.',
   'editor.unsolvable': 'It can’t be solved.',
   'editor.unknown': 'No solution found yet. Search longer, or solve it yourself.',
@@ -51,7 +52,7 @@ export const EDITOR_MESSAGES = {
   'editor.closeWall': 'Close the wall',
   'editor.wallClosed': 'The wall is closed.',
   'editor.noRoomForWall': 'There is no room for a wall. Move the pieces away from the edge.',
-  'editor.deadSquares': 'Show where a box gets stuck',
+  'editor.deadSquares': 'Dead squares',
 
   'editor.new': 'New',
   'editor.clear': 'Empty room',
@@ -69,15 +70,19 @@ export const EDITOR_MESSAGES = {
   'editor.paste': 'Paste a level or a link',
   'editor.openText': 'Open the text',
   'editor.pastedText': 'The pasted text',
+  'editor.zoom': 'Zoom',
+  'editor.text': 'The level as text',
+  'editor.numbered': 'Level {number}',
+  'editor.openLevel': 'Open this level',
+  'editor.openFailed': '{name} can’t be opened. {message}',
   'editor.pick': 'Choose a level',
   'editor.copy': 'Copy as text',
   'editor.download': 'Download .sok',
   'editor.copied': 'Copied. Paste it anywhere.',
   'editor.copyFailed': 'It couldn’t be copied. Select the text, and copy it by hand.',
   'editor.tooLarge': '{name} is too large: the editor takes up to {max}×{max} squares.',
-  'editor.notSaved': 'This browser can’t keep the draft. Download it before you leave.',
 
-  'editor.share': 'Share',
+  'editor.shareLevel': 'Share',
   'editor.link': 'Link to this level',
   'editor.copyLink': 'Copy link',
   'editor.sendLink': 'Send link',

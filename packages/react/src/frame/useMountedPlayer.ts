@@ -18,7 +18,7 @@ export function useMountedPlayer(
 ): Player {
   const kept = useContext(KeptPlayer);
   const player = useMemo(
-    () => borrowed ?? kept ?? createPlayer(first),
+    () => borrowed ?? (kept?.game.id === first.definition.game.id ? kept : createPlayer(first)),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- later values arrive by `configure`
     [first.definition.game.id, borrowed],
   );

@@ -12,7 +12,7 @@ const GOAL = 3;
 const grounds = new WeakMap<readonly SokobanSquare[], Uint8Array>();
 
 /** Finds the live cells by pulling a box away from every goal. */
-function surveyGround({ squares, columns }: Position): Uint8Array {
+function surveyGround({ squares, columns }: Omit<Position, 'boxes'>): Uint8Array {
   const ground = new Uint8Array(squares.length);
   const live: number[] = [];
   squares.forEach((square, cell) => {
@@ -30,6 +30,11 @@ function surveyGround({ squares, columns }: Position): Uint8Array {
     }
   }
   return ground;
+}
+
+/** The cells from which a box could reach no goal, even with the board to itself. */
+export function findDeadCells(board: Omit<Position, 'boxes'>): number[] {
+  return [...surveyGround(board)].flatMap((ground, cell) => (ground === DEAD ? cell : []));
 }
 
 /** Starts with every box frozen and thaws each that could move, until none is left that can. */

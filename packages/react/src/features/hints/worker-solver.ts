@@ -15,31 +15,13 @@ export interface SolverSource<S, A> {
 export interface WorkerSolver<S, A> {
   /** One call at a time. Rejects once `signal` aborts. */
   solve(state: S, signal: AbortSignal, limits?: SolveOptions): Promise<SolveResult<A>>;
-  /** Fetches whichever form can run here. */
-  prepare(): Promise<unknown>;
   dispose(): void;
-}
-
-let workerTrial: Promise<boolean> | undefined;
-
-/** A strict CSP refuses a worker from a blob, and only trying one tells. */
-function canStartWorkers(): Promise<boolean> {
-  return (workerTrial ??= new Promise<boolean>((resolve) => {
-    const url = URL.createObjectURL(
-      new Blob(['postMessage(0);close()'], { type: 'text/javascript' }),
-    );
-    const worker = new Worker(url);
-    worker.onmessage = worker.onerror = ({ type }: Event) => {
-      URL.revokeObjectURL(url);
-      resolve(type === 'message');
-    };
-  }).catch(() => false));
 }
 
 /** Solves in a worker, kept between calls for its tables; or in slices where workers are blocked. */
 export function createWorkerSolver<S, A>(source: SolverSource<S, A>): WorkerSolver<S, A> {
   let running: { worker: Worker; url: string } | undefined;
-  let isBlocked = false;
+  let isBlocked = typeof Worker === 'undefined';
 
   function dispose(): void {
     running?.worker.terminate();
@@ -47,10 +29,14 @@ export function createWorkerSolver<S, A>(source: SolverSource<S, A>): WorkerSolv
     running = undefined;
   }
 
-  function startWorker(code: string): Worker {
+  function startWorker(code: string): Worker | undefined {
     const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-    running = { worker: new Worker(url), url };
-    return running.worker;
+    try {
+      running = { worker: new Worker(url), url };
+    } catch {
+      URL.revokeObjectURL(url);
+    }
+    return running?.worker;
   }
 
   /** Resolves to nothing if the worker can't run. */
@@ -61,7 +47,7 @@ export function createWorkerSolver<S, A>(source: SolverSource<S, A>): WorkerSolv
     const { default: code } = await source.loadWorker();
     signal.throwIfAborted();
     const worker = running?.worker ?? startWorker(code);
-
+    if (!worker) return undefined;
     let stopListening = (): void => {};
     return new Promise<SolveResult<A> | undefined>((resolve, reject) => {
       stopListening = listen(signal, 'abort', () => {
@@ -81,14 +67,12 @@ export function createWorkerSolver<S, A>(source: SolverSource<S, A>): WorkerSolv
   return {
     async solve(state, signal, limits) {
       const options = { ...source.limits, ...limits };
-      isBlocked ||= !(await canStartWorkers());
       const answer = isBlocked ? undefined : await askWorker([state, options], signal);
       if (answer) return answer;
       isBlocked = true;
       const { search } = await source.loadSearch();
       return runInSlices(search(state, options), signal);
     },
-    prepare: async () => ((await canStartWorkers()) ? source.loadWorker() : source.loadSearch()),
     dispose,
   };
 }
@@ -98,14 +82,15 @@ const QUICK_LIMITS = { timeLimitMs: 2000 };
 
 /** A worker's solver, as a definition gives one. */
 export function toGameSolver<S, A>(source: SolverSource<S, A>): GameSolver<S, A> {
-  const { solve, prepare, dispose } = createWorkerSolver(source);
+  const { solve, dispose } = createWorkerSolver(source);
   return {
     async solve(state, { signal, isQuick }) {
       const result = await solve(state, signal, isQuick ? QUICK_LIMITS : undefined);
       return result.status === 'solved' ? result.actions : result.status;
     },
     isSamePosition: source.isSamePosition,
-    prepare,
+    // Only trying a worker tells whether a strict CSP blocks it, and the page would hear of that.
+    prepare: () => Promise.all([source.loadWorker(), source.loadSearch()]),
     dispose,
   };
 }

@@ -6,7 +6,7 @@ import type { ShareTypes } from './types';
 const ROUTE = /^#!?\/[^?&#]*/;
 
 /** The page's path and route. A query, or any other hash, may hold a token or a name. */
-function pageLink(): URL {
+export function pageLink(): URL {
   // A `srcdoc` frame has no address but its parent's.
   const link = new URL(location.protocol === 'about:' ? document.baseURI : location.href);
   link.search = link.username = link.password = '';

@@ -4,6 +4,7 @@ import type { CleanUp } from '../../../player/listen';
 import { withModule } from '../../../player/on-demand';
 import { aFunction, anything } from '../../../player/prop-checks';
 import { hasEnded } from '../../../player/state';
+import { problemText } from '../problem-text';
 import type { SokobanTypes } from '../types';
 import { LevelStat } from './LevelStat';
 import { resolveLevel } from './resolve';
@@ -128,12 +129,17 @@ export const levels: FrameFeature<SokobanTypes> = {
     },
   ],
   Stat: LevelStat,
-  card: ({ status, title, subject }, state) =>
-    hasEnded(status) &&
-    countOf(state) > 1 && {
-      title: status === 'won' && isLastLevel(state) ? state.t('sokoban.lastLevel') : title,
-      subject: [`${state.t('sokoban.level')} ${indexOf(state) + 1}`, ...subject],
-    },
+  card({ status, title, text, subject }, state) {
+    const problem = status === 'error' && state.error?.details?.[0];
+    if (problem) return { text: problemText(problem, state.t) ?? text };
+    return (
+      hasEnded(status) &&
+      countOf(state) > 1 && {
+        title: status === 'won' && isLastLevel(state) ? state.t('sokoban.lastLevel') : title,
+        subject: [`${state.t('sokoban.level')} ${indexOf(state) + 1}`, ...subject],
+      }
+    );
+  },
   result: (state) => ({ levelIndex: indexOf(state) }),
   fetchAhead: (state) => hasPicker(state) && fetchLevelCode(),
   panels: { levels: /* @__PURE__ */ lazyPart(async () => (await fetchLevelCode()).Picker) },

@@ -1,0 +1,2 @@
+export { SokobanEditor } from './SokobanEditor';
+export type { SokobanEditorHandle, SokobanEditorProps, SokobanVerdict } from './types';
