@@ -15,7 +15,7 @@ export class Game {
     return this.root.locator(`[data-part=${name}]`);
   }
 
-  button(name: string) {
+  button(name: string | RegExp) {
     return this.root.getByRole('button', { name, exact: true }).first();
   }
 

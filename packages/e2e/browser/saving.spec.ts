@@ -143,7 +143,7 @@ test('a game that was quit, and the choices made since, come back', async ({ mou
   await first.button('Rush').click();
   const second = await reload(first, 'Snake', props);
   await expect(second.button('Rush')).toHaveAttribute('aria-pressed', 'true');
-  await second.button('Continue').click();
+  await second.button(/^Continue/).click();
   const { setup, ticks } = await second.call('getReplay');
   expect([setup.mode, ticks > 0]).toEqual([undefined, true]);
 });

@@ -41,7 +41,7 @@ for (const [name, moves, quit] of [
     if (name === 'StarWar') await game.call('dispatch', { type: 'tick' });
     const { setup, log } = await game.call('getReplay');
     await game.press(quit);
-    await expect(game.button('Continue')).toBeVisible();
+    await expect(game.button(/^Continue/)).toBeVisible();
     expect(await game.events('onQuit')).toHaveLength(1);
     await game.press('Enter');
     await game.expectStatus('playing');

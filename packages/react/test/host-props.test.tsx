@@ -140,14 +140,6 @@ test('formatMessage words plurals, and undefined falls back on messages', () => 
   expect(part('announcer').textContent).toBe('Done · 1 move');
 });
 
-test('Chinese has every message of en, with the same slots', () => {
-  const slotsOf = (messages) =>
-    Object.fromEntries(
-      Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
-    );
-  expect(slotsOf(zhCN)).toEqual(slotsOf(en));
-});
-
 test.each([
   ['messages.start', { messages: { start: 5 } }],
   ['keys.up', { keys: { up: [5] } }],

@@ -33,6 +33,18 @@ test.each(['rush', 'maze'])('%s gives the player a moment to see the board', asy
   expect(ticks()).toBe(1);
 });
 
+test('walls bring the wait to classic too, and a pause brings it back', async () => {
+  const { handle, ticks } = await start(Snake, { edges: 'walls' });
+  await pass(1700);
+  expect(ticks()).toBe(1);
+  act(() => handle.pause());
+  act(() => handle.resume());
+  await pass(1500);
+  expect(ticks()).toBe(1);
+  await pass(125);
+  expect(ticks()).toBe(2);
+});
+
 test.each(['ArrowLeft', 'ArrowUp'])('%s ends the wait', async (key) => {
   const { handle, ticks } = await start(Snake, { mode: 'rush' });
   await pass(300);
@@ -47,7 +59,7 @@ test.each([Snake, StarWar])('Continue shows the game before it goes on: %#', asy
   const played = ticks();
   act(() => handle.quit());
   await pass(1000);
-  click('Continue');
+  click(/^Continue · Classic · Score: 0/);
   await pass(1400);
   expect(ticks()).toBe(played);
   await pass(400);

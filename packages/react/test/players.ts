@@ -1,5 +1,6 @@
 // What the tests of saving share: tabs with no React, and stores that can be slow, fail or hang.
 import { loadRun, sokoban } from '@gamelets/core';
+import { createAutopilot } from '@gamelets/core/snake/autopilot';
 import { vi } from 'vitest';
 import '../src/features/saving/session';
 import { controllerOf } from '../src/frame/controller';
@@ -131,4 +132,11 @@ export async function storeWith(moves, isAsync) {
   tab.close();
   await settle();
   return store;
+}
+
+/** Steers a snake that has walls to one apple, and then lets it run into a wall. */
+export function scoreAndCrash({ getState, dispatch }) {
+  const pilot = createAutopilot();
+  while (getState().summary.score === 0) dispatch(...pilot(getState().state), { type: 'tick' });
+  dispatch(...Array(100).fill({ type: 'tick' }));
 }

@@ -20,7 +20,7 @@ test('Continue raises onStart, and after a reload waits behind the attract mode'
   mount(Snake, { ...props, autoPlay: true });
   fireEvent.click(await screen.findByRole('button', { name: 'Play' }));
   await expectShown({ mode: 'play', status: 'ready' });
-  fireEvent.click(button('Continue'));
+  fireEvent.click(button(/^Continue/));
   expect(calls).toEqual(['start', 'quit', 'start']);
 });
 

@@ -8,6 +8,7 @@ import {
   move,
   movesIn,
   openTab,
+  scoreAndCrash,
   settle,
   storeWith,
   walk,
@@ -146,7 +147,7 @@ describe.each([
     for (const daily of days) {
       await tab.render({ daily });
       tab.start();
-      tab.dispatch(TICK, TICK, TICK);
+      scoreAndCrash(tab);
       await settle();
       expect(tab.getState().streak).toBeGreaterThan(0);
     }

@@ -282,6 +282,8 @@ test('moves that are pasted while a level loads are ignored', async () => {
   const game = await mount({ level: BOARDS[3], storageKey: 'k', storage });
   act(() => game.root.focus());
   await game.press('o');
+  fireEvent.keyDown(game.root, { key: 'Control', ctrlKey: true });
+  await act(() => vi.dynamicImportSettled());
   fireEvent.keyDown(await screen.findByRole('dialog'), { key: 'Escape', code: 'Escape' });
   waiting = new Promise((resolve) => (answer = resolve));
   await game.set({ storageKey: 'other' });

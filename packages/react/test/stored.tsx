@@ -16,10 +16,11 @@ export const GAMES = {
 /** The English wording may change, so the tests bring their own. */
 const MESSAGES = {
   best: 'BEST',
-  streak: 'STREAK',
+
   'sliding-puzzle.numbers': 'NUMBERS',
   'sliding-puzzle.fox': 'FOX',
   'sokoban.level': 'LEVEL',
+  'star-war.level': 'LEVEL',
   'sokoban.progress': 'solved={solved}',
   'sokoban.solvedIn': 'best={moves}',
   'sokoban.solvedWithHelp': 'helped=yes',
@@ -103,13 +104,13 @@ export async function observe(opened) {
     fireEvent.click(offer);
     act(() => handle.pause());
   }
-  const { status, state, summary } = handle.getState();
+  const { status, state, summary, streak } = handle.getState();
   const { internal, ...position } = state;
   const { setup, ticks, meta } = handle.getReplay();
   const stats = {
     best: statOf(root, 'BEST'),
     level: statOf(root, 'LEVEL'),
-    streak: statOf(root, 'STREAK'),
+    streak: streak || null,
   };
   const isAssisted = !!meta?.assisted;
   const run = { status, position, summary, setup, ticks, isAssisted, elapsedMs: meta?.elapsedMs };

@@ -14,8 +14,7 @@ export function Stat({ label, value, icon }: GameStat): ReactElement {
   const count = icon && Number(value) <= MAX_ICONS ? Number(value) : 0;
   return (
     <span data-part="stat">
-      <span>{label}</span>
-      <b>{value}</b>
+      <span>{label}</span> <b>{value}</b>
       {count > 0 && (
         <i aria-hidden>
           {Array.from({ length: count }, (_, index) => (

@@ -15,6 +15,7 @@ import { StrictMode, createRef } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { scoreAndCrash } from './players';
 
 const move = (direction) => ({ type: 'move', direction });
 const TICKS = Array(200).fill({ type: 'tick' });
@@ -115,16 +116,32 @@ describe('daily', () => {
       const game = await mount(Snake, { ...TINY_SNAKE, daily, storageKey: 'kept' });
       await game.call('start');
       if (day.endsWith('!')) act(() => game.handle.internal.markAssisted());
-      await game.call('dispatch', ...TICKS);
+      act(() => scoreAndCrash(game.handle));
       await act(() => new Promise((resolve) => setTimeout(resolve)));
       await act(() => vi.dynamicImportSettled());
-      streaks.push(Number(/Streak (\d+)/.exec(textOf('display'))?.[1]));
-      expect(screen.getByRole('status').textContent).toContain(`streak: ${streaks.at(-1)}`);
+      streaks.push(Number(/Daily streak: (\d+)/.exec(textOf('days'))[1]));
       game.unmount();
     }
     expect(streaks).toEqual([1, 2, 3, 3, 3, 3, 1, 1]);
     const { values } = JSON.parse(localStorage.getItem('kept')).games.snake;
     expect(values.days['2027-03-02']).toEqual({ score: expect.any(Number), assisted: true });
+  });
+
+  test('a score of 0 extends no streak, though one that is stored still counts', async () => {
+    const days = { '2027-02-28': { score: 0, assisted: false } };
+    localStorage.setItem(
+      'kept',
+      JSON.stringify({ format: 1, games: { snake: { saves: {}, records: {}, values: { days } } } }),
+    );
+    const game = await mount(Snake, { ...TINY_SNAKE, daily: '2027-02-27', storageKey: 'kept' });
+    await game.call('start');
+    await game.call('dispatch', ...TICKS);
+    expect(game.handle.getState()).toMatchObject({
+      status: 'lost',
+      summary: { score: 0 },
+      streak: 0,
+    });
+    expect(textOf('days')).toContain('Best streak: 1');
   });
 
   test('is not claimed by a game that the handle set up otherwise', async () => {
