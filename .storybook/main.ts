@@ -3,6 +3,7 @@ import { mergeConfig } from 'vite';
 import { sourceAliases } from '../packages/aliases.ts';
 import { keepLightDark } from '../packages/react/scripts/color-schemes.ts';
 import { workerSourceForVite } from '../packages/react/scripts/worker-source.ts';
+import { buildDefineElement } from './elements.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -30,11 +31,11 @@ const config: StorybookConfig = {
       propFilter: ({ parent }) => !parent?.fileName.includes('node_modules'),
     },
   },
-  viteFinal: (vite) =>
+  viteFinal: async (vite) =>
     mergeConfig(vite, {
       plugins: [workerSourceForVite],
       css: { postcss: { plugins: [keepLightDark] } },
-      resolve: { alias: sourceAliases },
+      resolve: { alias: [await buildDefineElement(), ...sourceAliases] },
     }),
 };
 

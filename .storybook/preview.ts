@@ -32,7 +32,14 @@ const preview: Preview = {
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
       storySort: {
-        order: ['Play', 'Builder', 'Games', ['Sokoban', 'SlidingPuzzle', 'StarWar'], 'Recipes'],
+        order: [
+          'Play',
+          'Builder',
+          'Games',
+          ['Sokoban', 'SlidingPuzzle', 'StarWar'],
+          'Level editor',
+          'Recipes',
+        ],
       },
     },
   },

@@ -33,8 +33,8 @@ export function BeatMyScore({ messages }: Pick<SnakeProps, 'messages'>): ReactEl
         <h2>{challenge ? 'You’ve been challenged' : 'Thirty seconds a day'}</h2>
         <p>
           {challenge
-            ? 'The pale snake is your friend’s. The apples come as they did for them.'
-            : 'Everyone gets the same apples today. Keep your streak, and share your game: whoever opens the link plays against your ghost.'}
+            ? 'The pale snake is your friend’s. You both start alike, and later apples depend on your route.'
+            : 'Everyone starts from the same board today. Keep your streak, and share your game: whoever opens the link plays against your ghost.'}
         </p>
         {challenge && <button onClick={leaveChallenge}>Play today’s game</button>}
       </div>

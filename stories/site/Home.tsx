@@ -1,4 +1,5 @@
 import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameTheme } from '@gamelets/react';
+import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { CoffeeShop } from '../recipes/CoffeeShop';
 import { Greengrocer } from '../recipes/Greengrocer';
@@ -78,7 +79,8 @@ export function Home({ language, onLanguageChange }: LanguageProps): ReactElemen
           </h1>
           <p className="site-lead">
             Four complete games, each one React component. They play by keyboard, touch and gamepad,
-            leave the rest of your page alone, and give scores that a server can check.
+            speak ten languages, leave the rest of your page alone, and give scores that a server
+            can check.
           </p>
         </div>
         <div className="home-start">
@@ -119,6 +121,14 @@ export function Home({ language, onLanguageChange }: LanguageProps): ReactElemen
         language={language}
       >
         <Greengrocer messages={messages} />
+      </Showcase>
+      <Showcase
+        title="A level editor that proves its levels"
+        about="Draw a Sokoban level. It tells you whether the level can be solved, and in how many moves."
+        story="level-editor--level-editor"
+        language={language}
+      >
+        <SokobanEditor {...look} style={{ maxWidth: 680 }} />
       </Showcase>
       <Showcase
         title="A contest with honest scores"

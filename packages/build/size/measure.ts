@@ -4,8 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { withPackedPackages } from '../unpack.ts';
 import {
   ALL_GAMES_BUDGET_KB,
+  DEFINE_ELEMENT_BUDGET_KB,
   ELEMENT_BUDGET_KB,
   GAMES,
+  LAZY_COMPONENT_BUDGET_KB,
+  LAZY_ELEMENT_BUDGET_KB,
   STYLES_BUDGET_KB,
   type Game,
 } from './budgets.ts';
@@ -30,12 +33,14 @@ export interface Size {
   readonly strays?: readonly string[];
 }
 
-/** A host's program, which imports these names from the packages' roots. */
+/** A host's program, which imports these names from the packages. */
 interface Program {
   readonly name: string;
   readonly budgetKb?: number;
   readonly games: readonly Game[];
   readonly react: readonly string[];
+  /** Of @gamelets/react. Default: the root. */
+  readonly subpath?: string;
   readonly core?: readonly string[];
 }
 
@@ -53,6 +58,13 @@ const PROGRAMS: readonly Program[] = [
     react: GAMES.map(({ component }) => component),
   },
   ...GAMES.map((game) => ({
+    name: `${game.component}, lazy`,
+    budgetKb: LAZY_COMPONENT_BUDGET_KB,
+    games: [game],
+    react: [game.component],
+    subpath: '/lazy',
+  })),
+  ...GAMES.map((game) => ({
     name: `${game.component}, headless`,
     games: [game],
     react: ['useGame'],
@@ -60,12 +72,20 @@ const PROGRAMS: readonly Program[] = [
   })),
 ];
 
+/** The scripts of @gamelets/elements, each with its budget. */
+const SCRIPTS: readonly (readonly [stem: string, budgetKb: number])[] = [
+  ...GAMES.map(({ id }) => [id, ELEMENT_BUDGET_KB] as const),
+  ['sokoban-editor', ELEMENT_BUDGET_KB],
+  ['define', DEFINE_ELEMENT_BUDGET_KB],
+  ...GAMES.map(({ id }) => [`lazy/${id}`, LAZY_ELEMENT_BUDGET_KB] as const),
+];
+
 const kbOf = (text: string): number => gzipSync(text, { level: 9 }).length / 1000;
 const totalKbOf = (chunks: Chunk[]): number => chunks.reduce((kb, { code }) => kb + kbOf(code), 0);
 const modulesOf = (chunks: Chunk[]): Record<string, number> =>
   Object.assign({}, ...chunks.map(({ modules }) => modules));
 
-/** Another game's modules, and those asked for with `import()`. */
+/** Another game's modules, the editor's, and those asked for with `import()`. */
 function findStrays(project: string, chunks: Chunk[], games: readonly Game[]): string[] {
   const modules = Object.keys(modulesOf(chunks))
     .filter((id) => id.includes('node_modules/@gamelets/'))
@@ -79,15 +99,15 @@ function findStrays(project: string, chunks: Chunk[], games: readonly Game[]): s
   return modules.filter((id) => {
     const owner = /\/games\/([^/]+)\//.exec(id)?.[1];
     const isOtherGame = GAMES.some((game) => game.id === owner && !games.includes(game));
-    return isOtherGame || lazy.includes(id);
+    return isOtherGame || id.includes('/dist/editor/') || lazy.includes(id);
   });
 }
 
 async function measureProgram(project: string, program: Program): Promise<Size> {
-  const { name, budgetKb, games, react, core = [] } = program;
+  const { name, budgetKb, games, react, subpath = '', core = [] } = program;
   writeFileSync(
     join(project, 'main.js'),
-    `import { ${react} } from '@gamelets/react';
+    `import { ${react} } from '@gamelets/react${subpath}';
     import { ${core} } from '@gamelets/core';
     globalThis.used = [${[...react, ...core]}];`,
   );
@@ -106,15 +126,9 @@ async function measureProgram(project: string, program: Program): Promise<Size> 
   };
 }
 
-async function measureElement(project: string, { id }: Game): Promise<Size> {
-  const chunks = firstLoadOf(
-    await readBundle(join(project, `node_modules/@gamelets/elements/dist/${id}.js`)),
-  );
-  return {
-    name: `<gamelets-${id}>`,
-    budgetKb: ELEMENT_BUDGET_KB,
-    kb: totalKbOf(chunks),
-  };
+async function measureScript(project: string, stem: string, budgetKb: number): Promise<Size> {
+  const script = join(project, `node_modules/@gamelets/elements/dist/${stem}.js`);
+  return { name: `${stem}.js`, budgetKb, kb: totalKbOf(firstLoadOf(await readBundle(script))) };
 }
 
 /** Of the tarballs that `npm run pack` wrote. */
@@ -124,7 +138,8 @@ export function measureSizes(): Promise<Size[]> {
     for (const program of PROGRAMS) sizes.push(await measureProgram(project, program));
     const css = readFileSync(join(project, 'node_modules/@gamelets/react/dist/styles.css'), 'utf8');
     sizes.push({ name: 'CSS', budgetKb: STYLES_BUDGET_KB, kb: kbOf(css) });
-    for (const game of GAMES) sizes.push(await measureElement(project, game));
+    for (const [stem, budgetKb] of SCRIPTS)
+      sizes.push(await measureScript(project, stem, budgetKb));
     return sizes;
   });
 }

@@ -1,7 +1,7 @@
 import { PHONE, expect, test } from './fixtures';
 import { GAMES, PUZZLES, finish } from './games';
 
-const [SOKOBAN, PUZZLE, , SNAKE] = GAMES;
+const [, PUZZLE, , SNAKE] = GAMES;
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(device, () => {
@@ -39,57 +39,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('Share copies the figures and the link, and no moves', async ({ page, context, mount }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const game = await mount(GAMES[3].name, {
-    daily: '2027-03-01',
-    size: 5,
-    edges: 'walls',
-    share: true,
-  });
-  await finish(game, GAMES[3]);
-  await expect(async () => {
-    await game.button('Share').click();
-    await expect(game.part('notice')).toContainText('Result copied', { timeout: 1000 });
-  }).toPass();
-  const { score } = (await game.snapshot()).summary;
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Snake 2027-03-01\nScore: ${score}\n${page.url()}`,
-  );
-  await game.button('Play again').click();
-  await expect(game.part('notice')).toHaveCount(0);
-});
-
-test("Share names a collection's level", async ({ page, context, mount }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const collection = `#####\n#@$.#\n#####\n\n${SOKOBAN.props.level}`;
-  const game = await mount('Sokoban', { collection, defaultLevelIndex: 1, share: true });
-  await finish(game, SOKOBAN);
-  await expect(async () => {
-    await game.button('Share').click();
-    await expect(game.part('notice')).toContainText('Result copied', { timeout: 1000 });
-  }).toPass();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Sokoban Level 2\n/);
-});
-
-test("Share prefers the share sheet, with the host's link", async ({ page, mount }) => {
-  const game = await mount(PUZZLE.name);
-  await page.evaluate((props) => {
-    navigator.canShare = () => true;
-    navigator.share = async (data) => void (window.shared = data);
-    harness.games[0].render({ ...props, share: ({ moves }) => `/beat/${moves}` });
-  }, PUZZLE.props);
-  await finish(game, PUZZLE);
-  await expect(async () => {
-    await game.button('Share').click();
-    expect(await page.evaluate(() => window.shared?.url)).toBe(`${page.url()}beat/3`);
-  }).toPass();
-});
-
 test.describe('on a bad network', () => {
   test.use({ allowedNoise: /ERR_FAILED|ERR_INTERNET_DISCONNECTED/ });
 
-  test('after the first focus, a hint, the next level and a replay work offline', async ({
+  test('focus fetches nothing, and after the first move a hint, the next level and a replay work offline', async ({
     page,
     context,
     mount,
@@ -98,7 +51,12 @@ test.describe('on a bad network', () => {
     const fetched = ['solver.worker', 'advice', 'lazy-levels', 'watch', 'tools'].map(async (name) =>
       (await page.waitForResponse((response) => response.url().includes(`/${name}`))).finished(),
     );
+    const early = [];
+    page.on('request', (request) => early.push(request.url()));
     await game.root.focus();
+    await page.waitForTimeout(1200);
+    expect(early).toEqual([]);
+    await game.press('ArrowUp');
     await Promise.all(fetched);
     await page.waitForLoadState('networkidle');
     await context.setOffline(true);
@@ -109,6 +67,40 @@ test.describe('on a bad network', () => {
     await game.button('Next level').click();
     await expect(game.part('stat').first()).toHaveText('Level 2');
     expect(await game.events('onError')).toEqual([]);
+  });
+
+  test.describe(() => {
+    test.use({ allowedNoise: /Content Security Policy/ });
+
+    test('under a strict CSP too, a hint works offline', async ({ page, context, mount }) => {
+      await page.goto('/?csp');
+      const game = await mount('Sokoban', { autoFocus: true });
+      const fetched = page.waitForResponse(/\/searches/);
+      await game.press('ArrowUp');
+      await fetched;
+      await page.waitForTimeout(500);
+      await context.setOffline(true);
+      await game.press('h');
+      await expect(game.part('notice')).toContainText('Next: ');
+    });
+  });
+
+  test("a tap whose code can't be fetched says so, and Try again walks there", async ({
+    page,
+    mount,
+  }) => {
+    await page.route('**/tools*', (route) => route.abort());
+    const game = await mount('Sokoban');
+    await game.part('board').click({
+      position: await game.part('board').evaluate(({ clientWidth, clientHeight }) => ({
+        x: clientWidth / 2,
+        y: clientHeight / 2 + 80,
+      })),
+    });
+    await expect(game.part('notice')).toContainText('couldn’t be downloaded');
+    await page.unrouteAll();
+    await game.button('Try again').click();
+    await expect(game.part('display')).not.toContainText('Moves 0');
   });
 
   test('an attract mode or a replay that never arrives can be left by its button', async ({

@@ -107,3 +107,43 @@ test('a permissions policy that refuses gamepads leaves the game and the page pl
   await begin(game);
   expect(await game.events('onError')).toEqual([]);
 });
+
+for (const [device, userAgent, isOffered] of [
+  ['an iPad', 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15', false],
+  ['a large Android tablet', 'Mozilla/5.0 (X11; Linux x86_64) Chrome/150.0.0.0', true],
+]) {
+  test.describe(`${device}, which calls itself a desktop`, () => {
+    test.use({ userAgent, hasTouch: true });
+
+    test('has full screen and a desynchronized canvas only where they work', async ({
+      page,
+      mount,
+    }) => {
+      await page.addInitScript(() =>
+        Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 }),
+      );
+      const game = await mount('Snake');
+      await expect(game.root.locator('canvas')).toHaveAttribute('width');
+      await expect(game.button('Full screen')).toHaveCount(Number(isOffered));
+      const { desynchronized } = await game.root
+        .locator('canvas')
+        .evaluate((canvas) => canvas.getContext('2d').getContextAttributes());
+      expect(desynchronized).toBe(!isOffered);
+    });
+  });
+}
+
+test('in an iframe that follows its content, a game grows to its own height', async ({ page }) => {
+  await page.goto('/');
+  await page.setContent('<iframe width="400" src="/"></iframe>');
+  const frame = page.frames()[1];
+  await frame.evaluate(() => {
+    document.body.style.margin = '0';
+    harness.mount('Sokoban');
+    new ResizeObserver(() => (frameElement.height = document.body.offsetHeight)).observe(
+      document.body,
+    );
+  });
+  await expect.poll(() => frame.evaluate(() => innerHeight)).toBeGreaterThan(450);
+  await expect(frame.locator('[data-part=frame]')).not.toHaveAttribute('data-fit');
+});

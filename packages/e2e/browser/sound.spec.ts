@@ -124,3 +124,26 @@ test('pitch rises with each box that lands on a goal, until an undo', async ({ p
   await game.press('z', 'ArrowRight');
   expect([...new Set(await take(page, 'notes'))]).toEqual([0]);
 });
+
+test('sounds made while audio is stopped are dropped', async ({ page, mount }) => {
+  const game = await mount('Sokoban', {
+    level: CORRIDOR,
+    sound: true,
+    sounds: { won: '/20.wav' },
+    autoFocus: true,
+  });
+  await expectDecoded(page, 1);
+  await game.press('ArrowRight');
+  await expect.poll(() => take(page, 'notes')).not.toEqual([]);
+  await page.evaluate(async () => {
+    const [audio] = contexts;
+    await audio.suspend();
+    const call = new Promise((resolve) => (window.hangUp = resolve));
+    audio.resume = () => call.then(() => AudioContext.prototype.resume.call(audio));
+  });
+  await game.press('ArrowRight', 'ArrowRight');
+  await page.waitForTimeout(300);
+  await page.evaluate(() => hangUp());
+  await expect.poll(() => page.evaluate(() => contexts[0].state)).toBe('running');
+  expect(await take(page, 'notes')).toEqual([]);
+});

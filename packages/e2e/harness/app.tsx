@@ -2,6 +2,7 @@
 import * as core from '@gamelets/core';
 import { createAutopilot as createSnakePilot } from '@gamelets/core/snake/autopilot';
 import * as gamelets from '@gamelets/react';
+import * as lazy from '@gamelets/react/lazy';
 import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import '@gamelets/react/styles.css';
 import * as React from 'react';
@@ -37,7 +38,9 @@ function mount(name, props = {}, parent = document.querySelector('main'), Place 
       return ref.current;
     },
     render(next) {
-      const Game = { ...gamelets, OneButton, OwnGame, SokobanEditor }[name];
+      const Game = name.startsWith('lazy ')
+        ? lazy[name.slice('lazy '.length)]
+        : { ...gamelets, OneButton, OwnGame, SokobanEditor }[name];
       const types = Game === SokobanEditor ? EDITOR_CALLBACKS : CALLBACKS;
       const callbacks = Object.fromEntries(types.map((type) => [type, log(type)]));
       ReactDOM.flushSync(() =>

@@ -1,7 +1,9 @@
 // @gamelets/elements, installed from its tarball: on plain pages under a strict CSP, and in Vue.
 import { gzipSync } from 'node:zlib';
 import { ELEMENT_BUDGET_KB } from '../../build/size/budgets.ts';
+import { Editor } from '../browser/editor.ts';
 import { centreOf, expect, PHONE, test, touchScreen } from '../browser/fixtures.ts';
+import { expectIdle, watchCallbacks } from '../browser/games.ts';
 import { PORTS } from './ports.ts';
 import { pinned, Project, tarballOf } from './project.ts';
 import { serveFolder } from './static-server.ts';
@@ -71,9 +73,7 @@ async function press(page, ...keys: string[]) {
 }
 
 for (const game of GAMES) {
-  test(`one script and one tag play ${game}, within its size budget and 3 requests`, async ({
-    page,
-  }) => {
+  test(`one request and one tag play ${game}, within its size budget`, async ({ page }) => {
     const responses = [];
     page.on('response', (response) => /\.js$/.test(response.url()) && responses.push(response));
     await openGame(page, game);
@@ -81,7 +81,7 @@ for (const game of GAMES) {
     const bodies = await Promise.all(responses.map((response) => response.body()));
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
     const figures = `${bytes} bytes: ${responses.map((response) => response.url()).join(' ')}`;
-    expect.soft(bodies.length, figures).toBeLessThanOrEqual(3);
+    expect.soft(bodies.length, figures).toBe(1);
     expect.soft(bytes, figures).toBeLessThanOrEqual(1000 * ELEMENT_BUDGET_KB);
 
     await expect(page.locator('[data-part=board]')).toHaveCSS('position', 'absolute');
@@ -171,27 +171,113 @@ test('a real-time game never runs on without its keys after a move', async ({ pa
   await expect.poll(isStranded).toBe(false);
 });
 
-test('a removed element is freed in mid-game, and a returning one starts afresh', async ({
+test('a removed element pauses and holds nothing, plays on when it returns, and can be freed', async ({
   page,
 }) => {
-  await openGame(page, 'star-war');
+  await watchCallbacks(page);
+  await openGame(page, 'star-war', 'storage-key="k"');
   await press(page, 'Enter');
-  await expectStatus(page, 'playing');
-  await page.evaluate(async () => {
-    const element = game;
+  await expect.poll(() => page.evaluate(() => game.game.getReplay().ticks)).toBeGreaterThan(0);
+  const ticks = await page.evaluate(() => {
+    globalThis.element = game;
     globalThis.handle = new WeakRef(element.game);
     element.remove();
-    await new Promise((resolve) => setTimeout(resolve));
-    globalThis.whileRemoved = [element.game, element.shadowRoot.childElementCount];
-    document.body.append(element);
+    return handle.deref().getReplay().ticks;
   });
-  expect(await page.evaluate(() => whileRemoved)).toEqual([null, 0]);
-  await expectStatus(page, 'ready');
+  await expectIdle(page);
+  expect(
+    await page.evaluate(() => [element.game, activity.listeners.size, activity.observers.size]),
+  ).toEqual([null, 0, 0]);
+  await page.evaluate(() => document.body.append(element));
+  await expectStatus(page, 'paused');
+  expect(await page.evaluate(() => game.game.getReplay().ticks)).toBe(ticks);
+  await press(page, 'Enter');
+  await expectStatus(page, 'playing');
+  await page.evaluate(() => {
+    element.remove();
+    delete globalThis.element;
+  });
+  await page.mouse.click(1, 1);
   const isFreed = async () => {
     await page.requestGC();
     return page.evaluate(() => handle.deref() === undefined);
   };
   await expect.poll(isFreed).toBe(true);
+});
+
+test('a defaultSave that a later script sets is taken up', async ({ page }) => {
+  await openGame(page, 'sokoban', SOKOBAN);
+  await press(page, 'ArrowRight');
+  const [save] = await heard(page, 'save');
+  await page.reload();
+  await expectStatus(page, 'playing');
+  await page.evaluate((save) => (game.defaultSave = save), save);
+  await expect.poll(() => scoreOf(page)).toBe(1);
+});
+
+test('an element follows the nearest lang, and fetches only that language', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(...(/dist\/(\w\w(?:-\w\w)?)\.js/.exec(request.url())?.slice(1) ?? [])),
+  );
+  await open(
+    page,
+    `${scriptOf('snake')}<p id="box" lang="de-AT"><gamelets-snake></gamelets-snake>`,
+  );
+  await expect(page.getByRole('button', { name: 'Optionen' })).toBeVisible();
+  await page.evaluate(() => (box.lang = 'pt'));
+  await expect(rootOf(page)).toHaveAttribute('lang', 'pt-BR');
+  expect(fetched).toEqual(['de', 'pt-BR']);
+});
+
+test.describe(() => {
+  test.use({ allowedNoise: /came as an attribute|ERR_FAILED|Content Security Policy/ });
+
+  test('an object that Vue wrote as an attribute is passed over, and the console says how to bind it', async ({
+    page,
+  }) => {
+    const logged = page.waitForEvent('console');
+    await openGame(page, 'sliding-puzzle', 'size="3" image-position="[object Object]"');
+    expect((await logged).text()).toContain(':imagePosition.prop');
+    await expectStatus(page, 'playing');
+  });
+
+  test('a lazy tag fetches its game at hover, and a failed download can be tried again', async ({
+    page,
+  }) => {
+    await page.route('**/dist/sokoban.js*', (route) => route.abort());
+    await open(
+      page,
+      `${scriptOf('lazy/sokoban')}<gamelets-sokoban id="game" ${SOKOBAN}></gamelets-sokoban>`,
+    );
+    await expectStatus(page, 'poster');
+    expect(await page.evaluate(() => game.game)).toBeNull();
+    await Promise.all([page.waitForRequest('**/dist/sokoban.js'), rootOf(page).hover()]);
+    await page.getByRole('button', { name: 'Play' }).click();
+    await expect(page.getByRole('alert')).toContainText('couldn’t be downloaded');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectStatus(page, 'playing');
+    await page.keyboard.press('ArrowRight');
+    expect(await scoreOf(page)).toBe(1);
+  });
+
+  test('the editor draws, judges and plays as an element, under a strict CSP', async ({ page }) => {
+    await openGame(page, 'sokoban-editor', SOKOBAN.replace('level', 'default-value'));
+    await page.evaluate(() =>
+      game.addEventListener('gamelets-change', ({ detail }) => (globalThis.board = detail)),
+    );
+    const editor = new Editor(page, 0);
+    await editor.expectVerdict('in 2 moves');
+    await expect(editor.part('brushes')).toHaveCSS('display', 'flex');
+    await editor.stroke([1, 1], [1, 2]);
+    await editor.expectVerdict('in 1 move,');
+    expect(await page.evaluate(() => board)).toContain('# @$.#');
+    await editor.button('Play').click();
+    await editor.trial.expectStatus('playing');
+    await editor.press('ArrowRight');
+    await editor.trial.expectStatus('won');
+  });
 });
 
 for (const [attribute, text] of [
@@ -219,7 +305,7 @@ for (const [attribute, text] of [
 for (const [game, attribute, text, wording] of [
   ['snake', 'tickMs', '100', /^tickms is not an attribute\. Use tick-ms$/],
   ['snake', 'autoplay', '', /^autoplay is not an attribute\. Use auto-play$/],
-  ['snake', 'messages', 'zh-CN', /^messages is not an attribute\. Use the property messages$/],
+
   ['sokoban', 'level', '3', /^level: Unknown character "3"/],
   ['sokoban', 'collection', 'levels.sok', /^collection: No level found/],
   ['sokoban', 'level-index', '500', /^level-index must be/],
@@ -355,22 +441,27 @@ test.describe('on a phone', () => {
   });
 });
 
-test("in Vue, bindings, events and a slot work, and a parent's render resets nothing", async ({
-  page,
-}) => {
-  project.run('npx vite build');
-  await page.goto(`${site.url}/dist/index.html`);
-  await expectStatus(page, 'playing');
-  await expect(page.locator('[data-intent=hint]')).toHaveCount(0);
-  await rootOf(page).press('ArrowLeft');
-  await expect(page.locator('output')).toHaveText('1');
-  await page.getByLabel('Chinese').check();
-  await expect(rootOf(page)).toHaveAttribute('lang', 'zh-CN');
-  await rootOf(page).press('ArrowLeft');
-  await expect(page.getByText('Done in 2')).toBeVisible();
-  await page.getByLabel('Shown').uncheck();
-  await page.getByLabel('Shown').check();
-  await expectStatus(page, 'playing');
+test.describe(() => {
+  // The search for par, after the win.
+  test.use({ allowedNoise: /Creating a worker/ });
+
+  test("in Vue, bindings, events and a slot work, and a parent's render resets nothing", async ({
+    page,
+  }) => {
+    project.run('npx vite build');
+    await page.goto(`${site.url}/dist/index.html`);
+    await expectStatus(page, 'playing');
+    await expect(page.locator('[data-intent=hint]')).toHaveCount(0);
+    await rootOf(page).press('ArrowLeft');
+    await expect(page.locator('output')).toHaveText('1');
+    await page.getByLabel('Chinese').check();
+    await expect(rootOf(page)).toHaveAttribute('lang', 'zh-CN');
+    await rootOf(page).press('ArrowLeft');
+    await expect(page.getByText('Done in 2')).toBeVisible();
+    await page.getByLabel('Shown').uncheck();
+    await page.getByLabel('Shown').check();
+    await expectStatus(page, 'playing');
+  });
 });
 
 test('the types need no React', () => {
@@ -380,17 +471,21 @@ test('the types need no React', () => {
 });
 
 test('a server can import every entry', () => {
-  const imports = ['', ...GAMES.map((game) => `/${game}`)].map(
-    (path) => `import '@gamelets/elements${path}';`,
-  );
+  const imports = [
+    '',
+    '/define',
+    '/sokoban-editor',
+    '/de',
+    ...GAMES.flatMap((game) => [`/${game}`, `/lazy/${game}`]),
+  ].map((path) => `import '@gamelets/elements${path}';`);
   project.write('server.js', `${imports.join('')} console.log('imported');`);
   expect(project.run('node server.js')).toBe('imported\n');
 });
 
 test("the manifest describes each element's attributes and events", async ({ page }) => {
   const { modules } = JSON.parse(project.read(`${DIST}/custom-elements.json`));
-  await open(page, scriptOf('index'));
-  expect(modules).toHaveLength(GAMES.length);
+  await open(page, scriptOf('index') + scriptOf('sokoban-editor'));
+  expect(modules).toHaveLength(GAMES.length + 1);
   for (const { tagName, attributes, events } of modules.flatMap((m) => m.declarations)) {
     const observed = await page.evaluate(
       (tag) => customElements.get(tag).observedAttributes,
@@ -404,10 +499,7 @@ test("the manifest describes each element's attributes and events", async ({ pag
       description: expect.stringContaining('focus'),
     });
     expect(events).toContainEqual(
-      expect.objectContaining({
-        name: 'gamelets-score-change',
-        type: { text: 'CustomEvent<number>' },
-      }),
+      expect.objectContaining({ name: 'gamelets-error', type: { text: 'CustomEvent<GameError>' } }),
     );
   }
 });

@@ -34,6 +34,7 @@ const KEYS: Record<ContenderName, readonly string[]> = {
   'StarWar assault': TO_AND_FRO,
   SlidingPuzzle: LAP,
   Sokoban: LAP,
+  SokobanEditor: LAP,
   'react-snake-lib': STAIRS,
   'react-game-snake': STAIRS,
   'react-chrome-dino': ['Space'],

@@ -18,7 +18,7 @@ import { VerdictBar } from './VerdictBar';
 
 export function EditorLayout({ onTry }: { onTry(trial: Trial): void }): ReactElement {
   const editor = usePlayer<EditorTypes>();
-  const { share } = useConfig<EditorTypes>().props;
+  const isShared = !!useConfig<EditorTypes>().props.share;
   const [element, hasShapeTools] = usePlayerState(
     (state) => [state.element, showsShapeTools.of(state)] as const,
   );
@@ -26,9 +26,8 @@ export function EditorLayout({ onTry }: { onTry(trial: Trial): void }): ReactEle
 
   useIsomorphicLayoutEffect(() => element && adoptEditorStyles(element), [element]);
   useEffect(() => {
-    if (share === true)
-      return followSharedLinks(editor, (shared) => latestOnTry.current({ shared }));
-  }, [editor, share, latestOnTry]);
+    if (isShared) return followSharedLinks(editor, (shared) => latestOnTry.current({ shared }));
+  }, [editor, isShared, latestOnTry]);
 
   return (
     <div data-part="editor">

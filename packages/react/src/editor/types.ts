@@ -35,8 +35,8 @@ export interface SokobanEditorProps
   /** The verdict changed. It is always about the present board. */
   onVerdict?(verdict: SokobanVerdict): void;
   /**
-   * Adds Share. With `true` the link is to this page, where the editor opens it. A function is given
-   * the string of `encodeLevel`, and returns the link.
+   * Adds Share, and opens a level that is in the page's hash. `true` links to this page. A function is
+   * given the string of `encodeLevel`, and returns the link.
    */
   share?: boolean | ((level: string) => string);
   /** Keeps the draft under this key. */

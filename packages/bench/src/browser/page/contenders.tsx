@@ -1,10 +1,12 @@
 import type { StarWarState } from '@gamelets/core/star-war';
 import { createAutopilot } from '@gamelets/core/star-war/autopilot';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameHandle } from '@gamelets/react';
+import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import type { ReactElement } from 'react';
 import dino from 'react-chrome-dino';
 import { SnakeGame } from 'react-game-snake';
 import { Snake as LibSnake } from 'react-snake-lib';
+import { crowdedBoard } from './crowded-board';
 
 /** A game as the benchmark mounts it. */
 export interface Contender {
@@ -94,6 +96,7 @@ export const CONTENDERS = {
   },
   SlidingPuzzle: ours(FIELD_PX, <SlidingPuzzle ref={ref} seed={1} />),
   Sokoban: ours(FIELD_PX, <Sokoban ref={ref} />),
+  SokobanEditor: ours(760, <SokobanEditor defaultValue={crowdedBoard()} />),
   'react-snake-lib': {
     width: SQUARE_SIDE * CELL_PX,
     element: (
