@@ -14,15 +14,30 @@ const HOST_OPTIONS: ts.CompilerOptions = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
   jsx: ts.JsxEmit.ReactJSX,
-  types: ['node', 'vite/client'],
+  types: ['node'],
   strict: true,
 };
 
+/** As GitHub names a page's headings. */
+function anchorsOf(text: string): string[] {
+  return [...text.matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 function findBrokenLinks(): string[] {
   return [...PAGES].flatMap(([page, text]) =>
-    [...text.matchAll(/\]\((?![a-z]+:|#)([^)#]+)/g)]
-      .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
-      .map(([, target]) => `${page}: no ${target}\n`),
+    [...text.matchAll(/\]\((?![a-z]+:)([^)#]*)(?:#([^)]+))?\)/g)]
+      .filter(([, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return anchor
+          ? !anchorsOf(PAGES.get(target) ?? '').includes(anchor)
+          : !existsSync(join(ROOT, target));
+      })
+      .map(([link]) => `${page}: no ${link.slice(2, -1)}\n`),
   );
 }
 

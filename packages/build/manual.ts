@@ -13,9 +13,10 @@ const readmesIn = (parent: string): string[] =>
 export const PAGES = new Map(
   [
     'README.md',
+    'CONTRIBUTING.md',
     ...readmesIn('packages'),
     ...readmesIn('examples'),
-    ...filesIn('docs')
+    ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),
   ].map((page) => [page, readFileSync(join(ROOT, page), 'utf8')]),

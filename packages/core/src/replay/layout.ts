@@ -1,6 +1,6 @@
 import type { BitReader, BitWriter } from './bits';
 
-// The layout is described in docs/replays.md. Stored strings depend on it for good.
+// The layout is described in docs/contributing/encodings.md. Stored strings depend on it for good.
 export const PREFIX = 'G1.';
 const WAIT_BITS = 2;
 const LONG_WAIT = 3;

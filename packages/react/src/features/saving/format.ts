@@ -1,4 +1,4 @@
-// The layout is described in docs/stored-format.md. Stored data depends on it for good.
+// The layout is described in docs/contributing/stored-format.md. Stored data depends on it for good.
 import { isCount, isRecord } from '@gamelets/core/internal/checks';
 import { GameError } from '@gamelets/core/internal/errors';
 import type { Records } from '../../player/records';

@@ -1,4 +1,4 @@
-// The layout is described in docs/level-formats.md. Shared links depend on it for good.
+// The layout is described in docs/contributing/encodings.md. Shared links depend on it for good.
 import { quote } from '../../../checks';
 import { GameError } from '../../../errors';
 import { readLevel } from '../level';
