@@ -13,11 +13,10 @@ for (const [name, modes, help] of [
   test(`${name} opens on the first of its modes, and plays the one chosen`, async ({ mount }) => {
     const game = await mount(name, { modes });
     const buttons = game.part('modes').getByRole('button');
-    await expect(buttons).toHaveText([...modes], { ignoreCase: true });
-    await expect(buttons.first()).toHaveAttribute('aria-pressed', 'true');
+    await expect(buttons).toContainText([...modes], { ignoreCase: true });
+    await expect(buttons.first()).toHaveAttribute('aria-current', 'true');
+    await expect(buttons.nth(1)).toContainText(help);
     await buttons.nth(1).click();
-    await expect(game.part('text')).toHaveText(help);
-    await game.press('Enter');
     await game.expectStatus('playing');
     expect((await game.call('getReplay')).setup.mode).toBe(modes[1]);
 
@@ -86,7 +85,7 @@ test.describe('on a phone', () => {
   test('assault stands upright, counts waves, and stops under a thumb', async ({ page }) => {
     const game = await mountFrozen(page, 'StarWar', { seed: 1, mode: 'assault' });
     await game.button('Start').tap();
-    await expect(game.part('stat').first()).toHaveText('WAVE 01');
+    await expect(game.part('stat').first()).toHaveText('Wave 01');
     await expect(game.part('banner')).toHaveText('WAVE 01');
     const { x, y, width, height } = await game.root.locator('canvas').boundingBox();
     expect(width / height).toBeCloseTo(0.75, 1);

@@ -77,6 +77,11 @@ export async function mountGame(page: Page, name: string, props: object = {}, pl
   return game;
 }
 
+/** Has a game fetch what its first move would, and leaves it unplayed. */
+export function engage({ page, index }: Game) {
+  return page.evaluate((index) => harness.games[index].handle.internal.engage(), index);
+}
+
 /** Real touches, through the DevTools protocol. Each call lists the fingers that are down. */
 export async function touchScreen(page: Page) {
   const session = await page.context().newCDPSession(page);

@@ -1,6 +1,6 @@
 // For the games on canvas: a clock that moves only when a test says so, and what is on the canvas.
 import type { Page } from '@playwright/test';
-import { mountGame, type Game } from './fixtures';
+import { engage, mountGame, type Game } from './fixtures';
 
 /** Its art and effects have arrived by the time that the clock stops. */
 export async function mountFrozen(page: Page, name: string, props: object = {}) {
@@ -9,6 +9,7 @@ export async function mountFrozen(page: Page, name: string, props: object = {}) 
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   const effects = page.waitForRequest('**/effects*');
   const game = await mountGame(page, name, { autoFocus: true, ...props });
+  await engage(game);
   await effects;
   await page.evaluate(async (urls) => {
     await Promise.all(urls.map((url) => import(url)));

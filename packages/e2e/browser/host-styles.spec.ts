@@ -39,7 +39,7 @@ test('the frame takes the direction of its words, and the board never turns', as
 });
 
 test('a sentence left in English reads its own way in a right-to-left frame', async ({ mount }) => {
-  const game = await mount('StarWar', { messages: { dir: 'rtl' } });
+  const game = await mount('StarWar', { messages: { dir: 'rtl' }, mode: 'classic' });
   const [first, stop] = await game
     .part('card')
     .getByText(/^Stop the fleet/)

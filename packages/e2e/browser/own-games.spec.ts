@@ -23,13 +23,13 @@ async function logOf(page) {
 }
 
 /** Breakout under way, on a clock that moves only when the test says so. */
-async function startBreakout(page, choose?) {
+async function startBreakout(page, choose?, button: string | RegExp = 'Start') {
   await page.clock.install();
   const game = await openRecipe(page, 'Breakout');
   await game.expectStatus('ready');
   await choose?.(game);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await game.button('Start').click();
+  await game.button(button).click();
   return game;
 }
 
@@ -128,17 +128,20 @@ test('Breakout games stored before it had modes play and open as they did', asyn
 });
 
 test('Breakout offers its modes, and a time limit that can be taken back', async ({ page }) => {
-  const game = await startBreakout(page, async (game) => {
-    await game.root.getByText('Invader').click();
-    await expect(game.part('card')).toContainText('Fewer bricks');
-    await chooseLimit(game, '1 minute');
-    await expect(game.part('display')).toContainText('1:00');
-    await chooseLimit(game, 'None');
-    await expect(game.part('display')).toHaveText('Score 0Balls 3');
-    await chooseLimit(game, '30 seconds');
-    await loadAxe(page);
-    expect(await violationsIn(page, '.breakout')).toEqual([]);
-  });
+  const game = await startBreakout(
+    page,
+    async (game) => {
+      await expect(game.part('card')).toContainText('Fewer bricks');
+      await chooseLimit(game, '1 minute');
+      await expect(game.part('display')).toContainText('1:00');
+      await chooseLimit(game, 'None');
+      await expect(game.part('display')).toHaveText('Score 0Balls 3');
+      await chooseLimit(game, '30 seconds');
+      await loadAxe(page);
+      expect(await violationsIn(page, '.breakout')).toEqual([]);
+    },
+    /^Invader/,
+  );
   await page.clock.runFor(1500);
   await game.press('p');
   const { setup, state } = loadRun(breakout, await savedIn(page, breakout));
@@ -165,7 +168,7 @@ test('Breakout plays itself, stores nothing, and is taken over by a click', asyn
 
 test("Breakout draws a rival's ghost, in the rival's mode", async ({ page }) => {
   test.slow();
-  const game = await startBreakout(page, (game) => game.root.getByText('Fireball').click());
+  const game = await startBreakout(page, undefined, /^Fireball/);
   await page.keyboard.down('ArrowLeft');
   await playOut(game);
   await page.keyboard.up('ArrowLeft');

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { engage, expect, test } from './fixtures';
 
 const LEVEL = '######\n#*   #\n#@ $.#\n######';
 const TILES = [1, 2, 3, 4, 5, 6, 0, 7, 8];
@@ -18,6 +18,7 @@ test.beforeEach(({ page }) =>
 /** Mounts a puzzle, and returns what gives the effects of one key. */
 async function start(page, mount, name, props) {
   const game = await mount(name, props);
+  await engage(game);
   // The options come in one file with the effects.
   await game.button('Options').click();
   await game.button('Close').click();

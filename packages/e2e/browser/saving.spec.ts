@@ -140,12 +140,13 @@ test('a game that was quit, and the choices made since, come back', async ({ mou
   await begin(first);
   await first.call('dispatch', { type: 'tick' });
   await first.press('q');
-  await first.button('Rush').click();
+  await first.button('Options').click();
+  await first.part('panel').getByLabel('Edges').selectOption('Walls');
   const second = await reload(first, 'Snake', props);
-  await expect(second.button('Rush')).toHaveAttribute('aria-pressed', 'true');
+  expect((await second.snapshot()).state.edges).toBe('walls');
   await second.button(/^Continue/).click();
   const { setup, ticks } = await second.call('getReplay');
-  expect([setup.mode, ticks > 0]).toEqual([undefined, true]);
+  expect([setup.edges, ticks > 0]).toEqual(['wrap', true]);
 });
 
 test('a user who logs in finds their own level, and the guest keeps theirs', async ({

@@ -1,4 +1,4 @@
-import { centreOf, expect, test } from './fixtures';
+import { centreOf, engage, expect, test } from './fixtures';
 import { colorAt } from './screen-color';
 
 const GAP_FIRST = { tiles: [0, 1, 2, 4, 5, 3, 7, 8, 6] };
@@ -12,7 +12,7 @@ const WIDE_PICTURE =
 test('L, M and H choose a size, and Esc quits to the start screen', async ({ mount }) => {
   const game = await mount('SlidingPuzzle', { autoFocus: true });
   for (const [key, count] of [
-    ['Enter', 15],
+    ['Enter', 8],
     ['l', 8],
     ['m', 15],
     ['h', 24],
@@ -119,6 +119,7 @@ test("a player's photo is used, and is sent nowhere", async ({ page, mount }) =>
   const game = await mount('SlidingPuzzle', { ...GAP_FIRST, allowFiles: true });
   // The game's own code arrives first, so that any later request is the photo's doing.
   const prefetched = page.waitForResponse(/solver\.worker/);
+  await engage(game);
   await game.button('Options').click();
   await Promise.all([prefetched, game.button('Fox').waitFor()]);
   const chooser = page.waitForEvent('filechooser');

@@ -165,8 +165,11 @@ test('moves copy and paste as LURD, only while it has focus', async ({ page, con
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const copy = (text) => page.evaluate((text) => navigator.clipboard.writeText(text), text);
   const game = await mount('Sokoban', { autoFocus: true });
-  await page.waitForLoadState('networkidle');
-  await game.press(...keysOf('uuuuld'), 'Control+c');
+  const tools = page.waitForResponse(/\/tools/);
+  await game.press(...keysOf('uuuuld'));
+  await tools;
+  await page.waitForTimeout(500);
+  await game.press('Control+c');
   await expect(game.part('notice')).toHaveText('Moves copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('uuuulD');
 

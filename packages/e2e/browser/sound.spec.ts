@@ -51,6 +51,8 @@ test.beforeEach(async ({ page }) => {
 });
 
 const take = (page, name) => page.evaluate((name) => window[name].splice(0), name);
+const expectRunning = (page) =>
+  expect.poll(() => page.evaluate(() => contexts.at(-1)?.state)).toBe('running');
 const expectDecoded = (page, count) => expect.poll(() => page.evaluate(() => decoded)).toBe(count);
 
 test("a host's sounds replace and silence the built-in ones, under a strict CSP", async ({
@@ -85,6 +87,7 @@ test.describe(() => {
     await expect.poll(() => game.events('onError')).toHaveLength(2);
     await game.button('Sound').click();
     await game.button('Sound').click();
+    await expectRunning(page);
     await game.press('ArrowRight');
     expect(await take(page, 'notes')).not.toEqual([]);
     await game.press('ArrowRight', 'ArrowRight', 'ArrowRight');

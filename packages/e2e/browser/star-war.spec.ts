@@ -24,7 +24,7 @@ test('keys play it from its start to its end screen, and again', async ({ page }
   await expect(game.part('actions').locator('span')).toHaveText(['Start', 'Quit']);
   for (const start of ['Enter', 'Space']) {
     await game.press(start);
-    await expect(game.part('stat').nth(1)).toHaveText('SCORE 0000');
+    await expect(game.part('stat').nth(1)).toHaveText('Score 0000');
     await game.press('Space');
     await skip(page, 'state.lives === 0');
     await game.expectStatus('lost');
@@ -40,7 +40,8 @@ test('the display and a banner of one second open a game', async ({ page }) => {
   const game = await startFrozen(page, 'StarWar', {
     messages: { 'star-war.banner': 'Wave {level}' },
   });
-  await expect(game.part('stat')).toHaveText(['LEVEL 01', 'SCORE 0000', 'LIFE 03']);
+  await expect(game.part('stat')).toHaveText(['Level 01', 'Score 0000', 'Lives 03']);
+  await expect(game.part('stat').last().locator('svg')).toHaveCount(3);
   await page.clock.runFor(950);
   await expect(game.part('banner')).toHaveText('Wave 01');
   await page.clock.runFor(100);
@@ -161,9 +162,8 @@ test('a lost life is announced, and shots and hits are not', async ({ page }) =>
 test('the start screen offers the mode, unless the host settled it', async ({ mount }) => {
   const game = await mount('StarWar', { style: { '--gamelets-star-war-shield': '#ff0' } });
   expect(await areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBe(0);
-  await game.button('Arcade').click();
+  await game.button(/^Arcade/).click();
   await expect.poll(() => areaOf(game, YELLOW, 760 / HEIGHT, 850 / HEIGHT)).toBeGreaterThan(500);
-  await game.press('Enter');
   await game.expectStatus('playing');
   expect((await game.call('getReplay')).setup.mode).toBe('arcade');
 

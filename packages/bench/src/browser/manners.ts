@@ -29,7 +29,7 @@ async function countIdleCallbacks(seat: Seat, enter: () => unknown): Promise<num
 async function takeCensus(seat: Seat): Promise<Census> {
   const waiting = await countIdleCallbacks(seat, () => {});
   await start(seat);
-  // The first focus fetches the effects, whose arrival is one commit.
+  // Starting fetches the effects, whose arrival is one commit.
   await wait(SETTLE_MS);
   if (seat.name === 'StarWar') await seat.page.keyboard.down('Space');
   const before = await countsOf(seat);

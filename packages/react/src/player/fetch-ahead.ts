@@ -3,6 +3,7 @@ import type { CleanUp } from './listen';
 import { featuresOf } from './state';
 
 const IDLE_WAIT_MS = 1000;
+const SIGNS_OF_PLAY = ['start', 'move', 'blocked', 'pausedChange'];
 
 function atIdle(task: () => void): CleanUp {
   // Safari has no idle callbacks.
@@ -17,7 +18,7 @@ function atIdle(task: () => void): CleanUp {
 /** Fetches what the features may need, so that play can go on offline. A failure can wait. */
 export function fetchAhead(player: Player): void {
   player.onSignal(({ type }) => {
-    if (type === 'start' || type === 'move' || type === 'pausedChange') player.engage();
+    if (SIGNS_OF_PLAY.includes(type)) player.engage();
   });
   player.whenever(
     ({ isEngaged }) => isEngaged,
