@@ -19,11 +19,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'gamelets-sliding-puzzle': JsxTag<
-        IntrinsicElements,
-        SlidingPuzzleProps,
-        SlidingPuzzleElement
-      >;
+      'gamelets-sliding-puzzle': JsxTag<SlidingPuzzleProps, SlidingPuzzleElement>;
     }
   }
 }

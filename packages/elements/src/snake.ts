@@ -15,7 +15,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'gamelets-snake': JsxTag<IntrinsicElements, SnakeProps, SnakeElement>;
+      'gamelets-snake': JsxTag<SnakeProps, SnakeElement>;
     }
   }
 }

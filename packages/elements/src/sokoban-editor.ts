@@ -19,11 +19,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'gamelets-sokoban-editor': JsxTag<
-        IntrinsicElements,
-        SokobanEditorProps,
-        SokobanEditorElement
-      >;
+      'gamelets-sokoban-editor': JsxTag<SokobanEditorProps, SokobanEditorElement>;
     }
   }
 }

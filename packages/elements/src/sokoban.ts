@@ -15,7 +15,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'gamelets-sokoban': JsxTag<IntrinsicElements, SokobanProps, SokobanElement>;
+      'gamelets-sokoban': JsxTag<SokobanProps, SokobanElement>;
     }
   }
 }

@@ -15,7 +15,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'gamelets-star-war': JsxTag<IntrinsicElements, StarWarProps, StarWarElement>;
+      'gamelets-star-war': JsxTag<StarWarProps, StarWarElement>;
     }
   }
 }

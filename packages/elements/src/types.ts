@@ -89,8 +89,17 @@ type Listeners<Props> = {
   [Name in keyof Events<Props> & string as `on${Name}`]?: (event: Events<Props>[Name]) => void;
 };
 
-/** A tag in React's JSX. It reads a div's attributes from `Tags`, and so needs no import of React. */
-export type JsxTag<Tags, Props, Element> = Omit<Tags[keyof Tags & 'div'], 'ref' | PropName<Props>> &
+/** Spelt out, since a host without React has none of its types. */
+interface CommonAttributes extends Partial<
+  Pick<HTMLElement, 'id' | 'className' | 'lang' | 'dir' | 'slot' | 'title' | 'hidden'>
+> {
+  key?: string | number | null;
+  style?: object;
+  children?: unknown;
+}
+
+/** A tag in React's JSX. */
+export type JsxTag<Props, Element> = CommonAttributes &
   Attributes<Props> &
   Listeners<Props> & {
     ref?: { current: Element | null } | ((element: Element | null) => void) | null;

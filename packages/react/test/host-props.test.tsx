@@ -1,7 +1,7 @@
 import { slidingPuzzle, sokoban } from '@gamelets/core';
 import { SlidingPuzzle, Snake, Sokoban, StarWar, useGame } from '@gamelets/react';
 import { en } from '@gamelets/react/en';
-import { zhCN } from '@gamelets/react/zh-CN';
+
 import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode, createRef } from 'react';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { placeOf } from '../../boards/geometry';
 import { CELL } from './art';
 import type { Draw } from './pieces';
-import type { Grip } from './usePointing';
+import type { Grip } from './grip';
 
 /** Large enough to be seen round a fingertip. */
 const LIFTED_SCALE = 1.3;

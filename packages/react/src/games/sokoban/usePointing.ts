@@ -9,16 +9,8 @@ import { usePlayer } from '../../parts/context';
 import { withModule } from '../../player/on-demand';
 import { isInPlay } from '../../player/state';
 import { fetchTools } from './fetch-tools';
+import type { Grip } from './grip';
 import type { SokobanTypes } from './types';
-
-/** A box that the player holds, for as long as the position stays `state`. */
-export interface Grip {
-  readonly state: SokobanState;
-  readonly box: number;
-  /** During a drag: where the pointer is, in squares from the board's corner, and the cell there. */
-  readonly place?: Point;
-  readonly over?: number;
-}
 
 /** Whether there is a piece on `cell` that has room to go that way. */
 function canMove(state: SokobanState, cell: number, direction: Direction): boolean {
