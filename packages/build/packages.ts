@@ -7,6 +7,7 @@ import { workerSourceForEsbuild } from '../react/scripts/worker-source.ts';
 import { bundleElement } from './elements/bundle.ts';
 import { writeCustomElementsManifest } from './elements/custom-elements.ts';
 import { dropReactTypes } from './elements/declarations.ts';
+import { inlineHelpers } from './inline-helpers.ts';
 import { ALL_PACKAGES, entriesOf, folderOf, PACKAGES, type PackageName } from './manifest.ts';
 import { linkModules, markClientEntries, modulesOf } from './modules.ts';
 import { separateReExports } from './re-exports.ts';
@@ -24,6 +25,7 @@ async function buildScripts(name: PackageName, outDir: string): Promise<void> {
     entry: modulesOf(name),
     esbuildPlugins: [linkModules, markClientEntries, workerSourceForEsbuild],
     splitting: false,
+    plugins: [{ name: 'inline-helpers', renderChunk: inlineHelpers }],
     esbuildOptions(options, { format }) {
       options.charset = 'utf8';
       // A lazy `require` works in test runners that have no `import()`.

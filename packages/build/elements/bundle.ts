@@ -4,6 +4,7 @@ import { build as buildWithEsbuild } from 'esbuild';
 import { build, type Plugin } from 'vite';
 import { sourceAliases } from '../../aliases.ts';
 import { workerSourceForVite } from '../../react/scripts/worker-source.ts';
+import { inlineHelpers } from '../inline-helpers.ts';
 import { folderOf, isLanguage, sourceOf, type Entry } from '../manifest.ts';
 import { shareWithoutImports } from './one-request.ts';
 import { inlineStyles } from './styles.ts';
@@ -62,6 +63,7 @@ export async function bundleElement(entry: Entry, outDir: string): Promise<void>
       inlineStyles,
       importReactByName,
       linkEntries(stem),
+      { name: 'inline-helpers', renderChunk: inlineHelpers },
       // Several copies of this one may be at work on a page, each with its own tags.
       stem !== 'define' && shareWithoutImports(stem),
     ],

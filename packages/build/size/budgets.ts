@@ -20,7 +20,7 @@ export const STYLES_BUDGET_KB = 9;
 /** One custom element, with Preact and the styles. */
 export const ELEMENT_BUDGET_KB = 55;
 /** Before the press: a lazy element with its styles, and the script of a lazy component. */
-export const LAZY_ELEMENT_BUDGET_KB = 6;
+export const LAZY_ELEMENT_BUDGET_KB = 8;
 export const LAZY_COMPONENT_BUDGET_KB = 3;
 /** `defineElement`, which is all that a small game of a host's own needs. */
 export const DEFINE_ELEMENT_BUDGET_KB = 50;

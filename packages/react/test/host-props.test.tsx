@@ -235,3 +235,10 @@ test('the end screen sets the score against the best, and says why help sets no 
   act(() => handle.internal.markAssisted());
   expect(win()).toEqual(['Moves: 2', 'Best: 4', en.assisted]);
 });
+
+test('a host that rewords an error and renders again hears it once', () => {
+  const onError = vi.fn((error) => (error.message = `Oops: ${error.message}`));
+  const game = () => <SlidingPuzzle countdownMs={0} onError={onError} />;
+  render(game()).rerender(game());
+  expect(onError).toHaveBeenCalledOnce();
+});

@@ -1,13 +1,18 @@
-import { decodeLevel } from '@gamelets/core/internal/games/sokoban/formats/link';
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { pageLink } from '../features/share/link';
-import { listen, type CleanUp } from '../player/listen';
+import { listen, together, type CleanUp } from '../player/listen';
+import { withModule } from '../player/on-demand';
 import { toGameError } from '../player/values';
 import type { Editor } from './types';
 
 const NOTICE = 'link';
 /** It ends before any full stop or bracket that a sentence left after it. */
 const ENCODED_LEVEL = /(?:^|[#=/])(L\d+\.(?:[\w.-]*[\w-])?)/;
+
+/** It brings the readers of every file format with it. */
+const fetchLinkFormat = (): Promise<
+  typeof import('@gamelets/core/internal/games/sokoban/formats/link')
+> => import('@gamelets/core/internal/games/sokoban/formats/link');
 
 /** The link to a level. Throws if the host's function does. */
 export function linkTo(editor: Editor, level: string): string {
@@ -31,22 +36,27 @@ export function followSharedLinks(
   editor: Editor,
   onLevel: (level: SokobanCollection) => void,
 ): CleanUp {
+  let stopOpening: CleanUp | undefined;
   function open(): void {
     const encoded = encodedLevelIn(location.hash);
     editor.dismiss(NOTICE);
-    try {
-      if (encoded) onLevel(decodeLevel(encoded));
-    } catch (error) {
-      editor.notify({ id: NOTICE, message: brokenLinkMessage(error) });
-      editor.report(error);
-    }
+    stopOpening?.();
+    if (!encoded) return;
+    stopOpening = withModule(editor, fetchLinkFormat, ({ decodeLevel }) => {
+      try {
+        onLevel(decodeLevel(encoded));
+      } catch (error) {
+        editor.notify({ id: NOTICE, message: brokenLinkMessage(error) });
+        editor.report(error);
+      }
+    });
   }
   // A store's owner arriving clears the notices, and a level can't be edited before the draft is read.
   return editor.whenever(
     ({ status }) => status === 'playing',
     () => {
       open();
-      return listen(window, 'hashchange', open);
+      return together(listen(window, 'hashchange', open), () => stopOpening?.());
     },
   );
 }

@@ -1,5 +1,6 @@
 import type { GameEvent, Summary, TimedOptions } from '@gamelets/core';
 import { forwardRef, useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
+import { holds } from '../features/holds';
 import type { ModesProps } from '../features/modes';
 import type { en } from '../locales/en';
 import type { CommandName } from './command-names';
@@ -79,7 +80,7 @@ export const GameFrame = /* @__PURE__ */ forwardRef<
     <LookContext.Provider value={look}>
       <Frame
         definition={useMemo(() => fitted(definition), [definition])}
-        extras={[ownCommands, ...REAL_TIME_FEATURES, ...PUZZLE_FEATURES]}
+        extras={[ownCommands, holds, ...REAL_TIME_FEATURES, ...PUZZLE_FEATURES]}
         options={options}
         props={{ ...props, children: layout }}
         handle={ref}

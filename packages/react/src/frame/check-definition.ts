@@ -2,9 +2,16 @@ import { checkChoice, isRecord, refuseOption } from '@gamelets/core/internal/che
 import { isTick } from '@gamelets/core/internal/game';
 import { CUES, VOICE_NAMES } from '../features/sound';
 import type { RulesOf } from '../player/game-types';
+import { CLOSE, CONFIRM } from '../player/keys';
 import { paceOf } from '../player/pace';
-import { COMMAND_NAMES } from './command-names';
+import { OPTIONAL_COMMANDS } from './command-names';
 import type { DefinitionOf } from './definition';
+
+/** No control may have the name of a command, or of the clock's action. */
+const TAKEN_NAMES: readonly string[] = [
+  ...OPTIONAL_COMMANDS,
+  ...['start', 'resume', 'continue', 'menu', 'retry', CONFIRM, CLOSE, 'tick'],
+];
 
 /** What `typeof` may say of each field. */
 const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
@@ -89,7 +96,7 @@ function checkAction(game: RulesOf, name: string, action: unknown): void {
 
 function checkControl(game: RulesOf, name: string, value: unknown): void {
   const path = `controls.${name}`;
-  if (name === 'tick' || COMMAND_NAMES.includes(name)) {
+  if (TAKEN_NAMES.includes(name)) {
     refuseOption(`The name of ${path}`, "other than a command's or a tick's", name);
   }
   const control = checkRecord(path, value);

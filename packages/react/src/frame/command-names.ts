@@ -1,5 +1,4 @@
 import type { Direction } from '@gamelets/core';
-import { CLOSE, CONFIRM } from '../player/keys';
 
 /** The commands that a host can take away. */
 export const OPTIONAL_COMMANDS = [
@@ -27,12 +26,6 @@ export type GameCommand = (typeof OPTIONAL_COMMANDS)[number];
 
 /** What `run`, `useCommand` and `<Command>` take. A game may have more of its own. */
 export type CommandName = GameCommand | 'start' | 'resume' | 'continue' | (string & {});
-
-/** No control may have one of these names. */
-export const COMMAND_NAMES: readonly string[] = [
-  ...OPTIONAL_COMMANDS,
-  ...['start', 'resume', 'continue', 'menu', 'retry', CONFIRM, CLOSE],
-];
 
 /** The intents of a real-time game, besides its controls. */
 export type RealTimeIntent = 'pause' | 'quit' | 'options' | 'sound' | 'fullScreen';

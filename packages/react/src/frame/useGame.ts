@@ -1,4 +1,5 @@
 import type { Game, GameEvent, Summary } from '@gamelets/core';
+import { holds } from '../features/holds';
 import { useSelection } from '../parts/hooks';
 import { drawsSeed } from '../player/attempts';
 import type { Player } from '../player/contract';
@@ -34,7 +35,11 @@ export function useGame<O, S, A, M extends Summary, E extends GameEvent = GameEv
   settings?: GameSettings<NoInfer<O>, NoInfer<A>, NoInfer<M>, NoInfer<E> | BlockedEvent>,
 ): GameController<O, S, A, M> {
   const given = { options, settings: settings ?? {} };
-  const first = { ...given, definition: bareDefinitionOf(game), features: HOOK_FEATURES };
+  const first = {
+    ...given,
+    definition: bareDefinitionOf(game),
+    features: [holds, ...HOOK_FEATURES],
+  };
   return controllerOf(useMountedPlayer(first, given) as Player<TypesOf<O, S, A, M, E>>);
 }
 

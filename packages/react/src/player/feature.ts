@@ -1,6 +1,6 @@
 import type { Command } from './commands';
 import type { Player } from './contract';
-import type { GameTypes } from './game-types';
+import type { GameTypes, RunOf } from './game-types';
 import type { KeyMap } from './keys';
 import type { PropChecks } from './prop-checks';
 import type { Load, ResolvedOptions } from './resolve';
@@ -34,6 +34,8 @@ export interface Feature<T extends GameTypes = GameTypes> {
    */
   attach?(player: Player<T>): void;
   commands?(state: PlayerState<T>): readonly (Command<T> | false | undefined)[];
+  /** The actions to play as a run is paused or put aside. */
+  releases?(run: RunOf<T>, state: PlayerState<T>): readonly unknown[];
   /** A word that tells a game of this setup from others, such as the name of its mode. */
   labelOf?(setup: unknown, state: PlayerState<T>): string | undefined;
   /** Fields for the host's snapshot. It may be asked at every tick. */

@@ -31,13 +31,14 @@ export function createOpening({ view, queued, send, update, raise }: PlayerStore
   const loader = createLoader(queued(() => refresh()));
   const resolve = (state: PlayerState): ResolvedOptions =>
     loader.during((load) => resolveOptions(state, load));
-  let hasOpened = false;
+  /** Of the options that are open. Kept as it was, since a host may reword the error among them. */
+  let openIdentity: string | undefined;
 
-  function open(change: Partial<Surroundings>): void {
+  function open(change: Partial<Surroundings> & { resolved: ResolvedOptions }): void {
     const leaving = view.getState();
     if (leaving.hasStarted && isInPlay(leaving)) raise({ type: 'checkpoint' });
-    if (hasOpened) raise({ type: 'close' });
-    hasOpened = true;
+    if (openIdentity) raise({ type: 'close' });
+    openIdentity = identityOf(change.resolved);
     send({ type: 'open', seed: drawSeed(), change });
     raise({ type: 'open' });
   }
@@ -52,9 +53,7 @@ export function createOpening({ view, queued, send, update, raise }: PlayerStore
     }
     // A start screen may come or go late, as when consent is looked up after mount.
     const isOtherStart = !before.hasBeenPlayed && hasStartScreen(next) !== hasStartScreen(before);
-    if (!hasOpened || isOtherStart || identityOf(resolved) !== identityOf(before.resolved)) {
-      return open({ ...change, resolved });
-    }
+    if (isOtherStart || identityOf(resolved) !== openIdentity) return open({ ...change, resolved });
     if (shallow(resolved, before.resolved)) resolved = before.resolved;
     if (change || resolved !== before.resolved) update({ ...change, resolved });
     const { paused } = next.props;

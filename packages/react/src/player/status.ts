@@ -20,12 +20,13 @@ import {
 } from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
-import { releasesFor } from './held';
+
 import { mergeRecords } from './records';
 import type { Mover, Pauser, Request, Signal } from './requests';
 import {
   attemptToKeep,
   canRewind,
+  featuresOf,
   hasEnded,
   hasOwnStartScreen,
   hasStartScreen,
@@ -314,6 +315,10 @@ function continueKept(state: State): Change {
 }
 
 // Pausing
+
+function releasesFor(state: State, run: RunOf): unknown[] {
+  return featuresOf(state).flatMap((feature) => feature.releases?.(run, state) ?? []);
+}
 
 function letGo(state: State, run: RunOf): RunOf {
   return playAll(run, releasesFor(state, run));

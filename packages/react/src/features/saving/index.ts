@@ -6,7 +6,7 @@ import { aFunction, anything } from '../../player/prop-checks';
 import type { Signal } from '../../player/requests';
 import { createSlice } from '../../player/slice';
 import { stableStringify } from '../../player/values';
-import { SAVING_MESSAGES } from './messages';
+
 import { createPacing } from './pacing';
 import { checkStorage, dueSave, ownerOf, type SavingState, type SavingTypes } from './props';
 import type { Session } from './session';
@@ -98,7 +98,7 @@ export const saving: FrameFeature<SavingTypes> = {
     onSave: aFunction,
     defaultSave: anything,
   },
-  messages: SAVING_MESSAGES,
+
   resolve(resolved, state) {
     const { storageKey, storage } = state.props;
     const { isOneOff } = resolved;

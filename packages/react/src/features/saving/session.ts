@@ -4,12 +4,14 @@ import { listen, together, type CleanUp } from '../../player/listen';
 import { mergeRecords, type Records } from '../../player/records';
 import type { Signal } from '../../player/requests';
 import { hasEnded, isInPlay } from '../../player/state';
+import { addEnglish } from '../../player/translate';
 import { stableStringify } from '../../player/values';
 import { createCurrentGame, type CurrentGame } from './current-game';
 import { fieldsOf, findDamage, recordsOf, tableOf, unreadable, withRows } from './format';
 import type { Entry, Fields } from './format';
 import { createJournal, type Journal } from './journal';
 import { createLocation } from './location';
+import { SAVING_MESSAGES } from './messages';
 import { rememberChoices } from './opening';
 import type { SavingTypes } from './props';
 import { hasMoves, isWorthKeeping } from './saved-game';
@@ -17,6 +19,8 @@ import { storeSummary, type StoreSummary } from './store-summary';
 import { createSync } from './sync';
 
 export { openDefaultSave } from './opening';
+
+addEnglish(SAVING_MESSAGES);
 
 /** Short enough that a page which closes in mid-game has a recent read to build on. */
 const AUTOSAVE_MS = 3000;

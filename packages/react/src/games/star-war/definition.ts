@@ -1,5 +1,6 @@
 import { FIELD_HEIGHT } from '@gamelets/core/internal/games/star-war/field';
 import { starWar, type StarWarAction, type StarWarControl } from '@gamelets/core/star-war';
+import { holds } from '../../features/holds';
 import type { DefinitionOf } from '../../frame/definition';
 import { DIRECTION_KEYS } from '../../input/controls';
 import type { GameControl } from '../../player/definition';
@@ -33,7 +34,7 @@ export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   fillsStage: true,
   modes: ['classic', 'arcade', 'assault'],
   modePictures: MODE_PICTURES,
-  features: [{ name: 'sprites', props: { sprites: anything } }],
+  features: [holds, { name: 'sprites', props: { sprites: anything } }],
   quitsFromStart: true,
   aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
   stats: ({ level, score, lives }, { assault }) => [

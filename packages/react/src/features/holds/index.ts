@@ -1,7 +1,7 @@
 import { toReplay } from '@gamelets/core/internal/replay/format';
-import type { RunOf } from './game-types';
-import type { PlayerState } from './state';
-import { stableStringify } from './values';
+import type { Feature } from '../../player/feature';
+import type { RunOf } from '../../player/game-types';
+import { stableStringify } from '../../player/values';
 
 /** The two actions of a control that is held down. */
 interface Hold {
@@ -13,12 +13,12 @@ function actionsOf(run: RunOf): unknown[] {
   return toReplay(run).log.flatMap(([, ...actions]) => actions);
 }
 
-/** The release of each of `holds` that the run's log leaves pressed. */
-function releasesOf(run: RunOf, holds: readonly Hold[]): unknown[] {
+/** The release of each of `controls` that the run's log leaves pressed. */
+function releasesOf(run: RunOf, controls: readonly Hold[]): unknown[] {
   const logged = actionsOf(run).map(stableStringify);
   const lastPlaceOf = (action: unknown): number =>
     logged.lastIndexOf(stableStringify(run.game.parseAction(action)));
-  return holds
+  return controls
     .filter(({ press, release }) => lastPlaceOf(press) > lastPlaceOf(release))
     .map(({ release }) => release);
 }
@@ -30,11 +30,14 @@ function releasesByConvention(run: RunOf): unknown[] {
   return [...new Set(pressed)].map((control) => ({ type: 'release', control }));
 }
 
-/** The actions that let go of all that a run holds down. */
-export function releasesFor({ definition, pace, isFromHook }: PlayerState, run: RunOf): unknown[] {
-  const holds = Object.values(definition.controls).filter(
-    (control): control is Hold => control.release !== undefined,
-  );
-  if (holds.length > 0) return releasesOf(run, holds);
-  return isFromHook && pace.runsByItself ? releasesByConvention(run) : [];
-}
+/** Lets go of the controls that are held down, for a game that has such. */
+export const holds: Feature = {
+  name: 'holds',
+  releases(run, { definition, pace, isFromHook }) {
+    const controls = Object.values(definition.controls).filter(
+      (control): control is Hold => control.release !== undefined,
+    );
+    if (controls.length > 0) return releasesOf(run, controls);
+    return isFromHook && pace.runsByItself ? releasesByConvention(run) : [];
+  },
+};
