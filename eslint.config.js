@@ -19,6 +19,7 @@ const REACT_LAYERS = [
   'features',
   'boards',
   'frame',
+  'poster',
   'games',
   'editor',
 ].map((layer) => `${REACT}/${layer}`);
@@ -48,7 +49,7 @@ const ZONES = [
     target,
     from: REACT_LAYERS.slice(index + 1),
     message:
-      'A folder imports only those before it: player, input, parts, features, boards, frame, games, editor.',
+      'A folder imports only those before it: player, input, parts, features, boards, frame, poster, games, editor.',
   })),
   ...list(`${REACT}/features`).map((feature) => ({
     target: `${REACT}/features/${feature}`,

@@ -6,7 +6,13 @@ export async function inlineHelpers(source: string): Promise<{ code: string }> {
   const { code = '' } = await minify(source, {
     ecma: 2020,
     toplevel: true,
-    compress: { passes: 2, directives: false },
+    compress: {
+      passes: 3,
+      pure_getters: true,
+      keep_fargs: false,
+      unsafe_arrows: true,
+      directives: false,
+    },
     mangle: false,
     format: { beautify: true, indent_level: 2, preserve_annotations: true },
   });

@@ -1,6 +1,6 @@
 // Finds the fewest moves that win each level of the campaign, and writes the pars and solutions.
 import { CAMPAIGN } from '../src/games/sokoban/campaign';
-import { createReferee } from '../src/games/sokoban/formats/referee';
+import { createSolutionChecker } from '../src/games/sokoban/formats/solution-checker';
 import { readLevel } from '../src/games/sokoban/level';
 import { sokoban } from '../src/games/sokoban/rules';
 import { Budget } from '../src/games/sokoban/solver/budget';
@@ -17,7 +17,7 @@ const MAX_PAR = 1000;
 function findShortestSolution(level: string): string | undefined {
   const maze = runToEnd(readMaze(sokoban.init({ level }), new Budget(MEMORY_LIMIT_MB)));
   const steps = maze && runToEnd(searchMoves(maze, MAX_PAR + 1, Infinity)).steps;
-  const playToWin = createReferee(readLevel(level));
+  const playToWin = createSolutionChecker(readLevel(level));
   return steps && playToWin(steps.map((step) => DIRECTIONS[step][0]).join(''));
 }
 

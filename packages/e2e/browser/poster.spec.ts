@@ -11,7 +11,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         page,
         mount,
       }) => {
-        const game = await mount(`lazy ${name}`, { style: { maxWidth: 480 } });
+        const game = await mount(`lazy ${name}`, { style: { maxWidth: 480 }, 'data-slot': 'hero' });
+        await expect(game.root).toHaveAttribute('data-slot', 'hero');
         const room = await game.root.boundingBox();
         await loadAxe(page);
         expect(await violationsIn(page, '.gamelets')).toEqual([]);

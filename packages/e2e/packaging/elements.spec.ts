@@ -159,6 +159,17 @@ test('an element moved to another document keeps its styles, and plays', async (
   await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
 });
 
+test('an editor moved to another document keeps its own styles too', async ({ page }) => {
+  await openGame(page, 'sokoban-editor');
+  await page.evaluate(() =>
+    document.body.appendChild(document.createElement('iframe')).contentDocument.body.append(game),
+  );
+  await expect(page.frameLocator('iframe').locator('[data-part=brushes]')).toHaveCSS(
+    'display',
+    'flex',
+  );
+});
+
 test('a real-time game never runs on without its keys after a move', async ({ page }) => {
   await openGame(page, 'snake');
   await press(page, 'Enter');
@@ -260,6 +271,23 @@ test.describe(() => {
     await expectStatus(page, 'playing');
     await page.keyboard.press('ArrowRight');
     expect(await scoreOf(page)).toBe(1);
+  });
+
+  test('a lazy tag with auto-focus leaves a visitor who has moved on where they are', async ({
+    page,
+  }) => {
+    let arrive;
+    const held = new Promise((resolve) => (arrive = resolve));
+    await page.route('**/dist/sokoban.js*', (route) => held.then(() => route.continue()));
+    await open(
+      page,
+      `${scriptOf('lazy/sokoban')}<gamelets-sokoban id="game" auto-focus></gamelets-sokoban><input />`,
+    );
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.locator('input').focus();
+    arrive();
+    await expectStatus(page, 'playing');
+    await expect(page.locator('input')).toBeFocused();
   });
 
   test('the editor draws, judges and plays as an element, under a strict CSP', async ({ page }) => {

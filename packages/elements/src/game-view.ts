@@ -53,7 +53,7 @@ export function createGameView(shell: Shell, component: object, table: PropTable
       scopeRef = focusScope ? { current: focusScope } : undefined;
     // A game is never saved anywhere but where its host meant.
     if (values.lost.has('storage') || values.lost.has('asyncStorage')) delete given.storageKey;
-    if (kept) delete given.autoFocus;
+    if (kept || shell.followsPoster) delete given.autoFocus;
     return {
       ...given,
       ...Object.fromEntries(callbacks),

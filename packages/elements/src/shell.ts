@@ -9,6 +9,8 @@ export interface Shell {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly values: Values;
+  /** Whether another view came before this one, and has seen to `autoFocus`. */
+  readonly followsPoster: boolean;
   requestUpdate(): void;
   /** Dispatches the event that stands for a callback. */
   raise(callback: string, detail: unknown): void;
@@ -132,6 +134,8 @@ function createClass(table: PropTable, createView: CreateView): ShellClass {
     }
 
     adoptedCallback(): void {
+      // The game is drawn afresh, so that its listeners and styles are those of the new document.
+      this.#view.erase();
       this.#adoptStyles();
       // Preact gives each new node its parent's registry. In Chromium, a shadow tree that has moved
       // still names the old document's, which the new one refuses.
@@ -155,6 +159,7 @@ function createClass(table: PropTable, createView: CreateView): ShellClass {
         element: this,
         root: this.#root,
         values: this.#values,
+        followsPoster: !!this.#view,
         requestUpdate: this.#requestUpdate,
         raise: (callback, detail) => {
           const init = { detail, bubbles: true, composed: true };

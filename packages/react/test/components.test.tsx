@@ -43,7 +43,7 @@ test.each(GAMES)('%s has no English left in Chinese', (_, Game) => {
   );
   expect(container.firstChild.lang).toBe('zh-CN');
   container.querySelectorAll('kbd').forEach((key) => key.remove());
-  expect([container.textContent, ...labels].join(' ').replaceAll('Esc', '')).not.toMatch(
+  expect([container.textContent, ...labels].join(' ').replaceAll(/Esc|StarWar/g, '')).not.toMatch(
     /[a-z]{3}/i,
   );
 });

@@ -86,6 +86,19 @@ describe('daily', () => {
     ]);
   });
 
+  test('keeps the mark of a try that had help and was lost, through a reload', async () => {
+    const props = { daily: '2027-03-01', size: 3, storageKey: 'mark', countdownMs: 300 };
+    const slides = ['left', 'right', 'up'].map(move);
+    const first = await mount(SlidingPuzzle, props);
+    await first.call('dispatch', ...slides);
+    act(() => first.handle.internal.markAssisted());
+    await waitFor(() => expect(first.onEnd).toHaveBeenCalled());
+    first.unmount();
+    const second = await mount(SlidingPuzzle, props);
+    await second.call('dispatch', ...slides);
+    expect(second.handle.getReplay().meta.assisted).toBe(true);
+  });
+
   test("is the player's own date, which a change of time zone changes", async () => {
     setClock('2027-03-01T20:00:00Z', 'Pacific/Auckland');
     const game = await mount(Snake, { daily: true });

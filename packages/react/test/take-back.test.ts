@@ -89,3 +89,19 @@ test("one user's game is not offered to the next", async () => {
   tab.pause();
   expect([tab.notices(), tab.run('previousGame')]).toEqual([[], false]);
 });
+
+test('with no store, each of two levels that were left is offered again', async () => {
+  const levels = ['########\n#@   $.#\n########', '#########\n#@    $.#\n#########'];
+  const tab = await openTab(
+    sokoban,
+    { level: levels[0] },
+    { storageKey: undefined },
+    { features: [takeBack] },
+  );
+  for (const level of [levels[1], levels[0]]) {
+    tab.dispatch(move('right'));
+    tab.player.configure({ options: { level } });
+  }
+  tab.run('previousGame');
+  expect([tab.getState().state.moves, tab.notices()]).toEqual([1, []]);
+});

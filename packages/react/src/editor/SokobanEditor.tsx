@@ -6,7 +6,9 @@ import {
   useState,
   type ReactElement,
 } from 'react';
+import { saving } from '../features/saving';
 import { playerOf, type ControllerOf } from '../frame/controller';
+import { partsFeature } from '../frame/parts-feature';
 import { Frame } from '../frame/Frame';
 import { withModule } from '../player/on-demand';
 import { EDITOR } from './definition';
@@ -14,7 +16,7 @@ import { EditorLayout } from './EditorLayout';
 import type { Trial, TrialGame } from './TrialGame';
 import type { Editor, EditorTypes, SokobanEditorHandle, SokobanEditorProps } from './types';
 
-const GAME_COMMANDS = ['pause', 'restart', 'sound', 'fullScreen'];
+const GAME_COMMANDS = ['pause', 'restart'];
 
 /** Draw a Sokoban level, learn whether it can be solved, and share it. */
 export const SokobanEditor = /* @__PURE__ */ forwardRef<SokobanEditorHandle, SokobanEditorProps>(
@@ -33,6 +35,12 @@ export const SokobanEditor = /* @__PURE__ */ forwardRef<SokobanEditorHandle, Sok
       if (!playing && hasPlayed.current) handle.current?.focus();
       hasPlayed.current = !!playing;
     }, [playing]);
+
+    // A trial is of one owner's draft.
+    useEffect(
+      () => playing?.editor.onSignal(({ type }) => type === 'close' && setPlaying(undefined)),
+      [playing],
+    );
 
     function play(trial: Trial): void {
       const editor = playerOf<EditorTypes>(handle.current as ControllerOf);
@@ -55,7 +63,7 @@ export const SokobanEditor = /* @__PURE__ */ forwardRef<SokobanEditorHandle, Sok
       <>
         <Frame<EditorTypes>
           definition={EDITOR}
-          extras={[]}
+          features={[partsFeature, saving]}
           options={undefined}
           props={frameProps}
           handle={handle}

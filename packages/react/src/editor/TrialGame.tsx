@@ -1,11 +1,12 @@
 // Fetched to play a level.
-import { parseLurd, toLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
+import { parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import { sokoban } from '@gamelets/core/internal/games/sokoban/rules';
 import { toReplay } from '@gamelets/core/internal/replay/format';
 import { playAll, startRun } from '@gamelets/core/internal/run';
 import type { SokobanCollection } from '@gamelets/core/sokoban';
 import { useMemo, type ReactElement } from 'react';
 import { Sokoban, type SokobanProps } from '../games/sokoban';
+import { movesOf } from '../games/sokoban/lurd';
 import { Board } from '../parts/Board';
 import { Button } from '../parts/Button';
 import { Pad } from '../parts/Pad';
@@ -45,15 +46,8 @@ export function TrialGame({
     [level, solution],
   );
 
-  const keepWin: SokobanProps['onEnd'] = ({ replay: { setup, log } }) => {
-    if (!shared)
-      offerSolution(
-        editor,
-        toLurd(
-          sokoban.init(setup),
-          log.flatMap(([, ...actions]) => actions),
-        ),
-      );
+  const keepWin: SokobanProps['onEnd'] = (result) => {
+    if (!shared) offerSolution(editor, movesOf(result.replay));
   };
 
   return (

@@ -1,22 +1,23 @@
-import { isRecord } from '@gamelets/core/internal/checks';
 import { byRevision } from '../player/by-revision';
 import type { Command } from '../player/commands';
 import type { Feature } from '../player/feature';
 import { REDO_ICON, UNDO_ICON } from '../player/icons';
+import type { CleanUp } from '../player/listen';
+import { stableStringify } from '../player/values';
 import { aFunction, isText, must } from '../player/prop-checks';
 import { createSlice } from '../player/slice';
 import { isInPlay } from '../player/state';
-import { stableStringify } from '../player/values';
-import { fromLines, linesOf, MAX_SIDE, readGrid, textOf, type Grid } from './grid';
-import type { Editor, EditorState, EditorTypes } from './types';
-
-export interface Draft {
-  readonly grid: Grid;
-  readonly title: string;
-  readonly author: string;
-  /** The shortest win known, as LURD. It is passed over while it doesn't win the grid. */
-  readonly solution: string;
-}
+import { callHost } from './call-host';
+import { readGrid, textOf } from './grid';
+import {
+  displacedDraftOf,
+  forgetDisplaced,
+  isSameDraft,
+  STORED_DRAFT,
+  storedDraftOf,
+  storeDraft,
+} from './stored-draft';
+import type { Draft, Editor, EditorState, EditorTypes } from './types';
 
 interface History {
   readonly past: readonly Draft[];
@@ -37,45 +38,34 @@ const FIRST_ROOM = [
 ].join('\n');
 const MAX_UNDO_STEPS = 1000;
 export const MAX_CREDIT_LENGTH = 1000;
-/** Stored data depends on this name, and on the layout of `toStored`, for good. */
-const STORED_DRAFT = 'draft';
+const OTHER_DRAFT = 'otherDraft';
 
 const history = /* @__PURE__ */ createSlice<History>({ past: [], future: [] });
 
-export function newDraft(grid: Grid): Draft {
-  return { grid, title: '', author: '', solution: '' };
+function firstDraftOf({ props }: EditorState): Draft {
+  return { grid: readGrid(props.defaultValue ?? FIRST_ROOM), title: '', author: '', solution: '' };
 }
 
 /** A host's `value` has the last word on the board. */
 export const draftOf = /* @__PURE__ */ byRevision((state: EditorState): Draft => {
-  const { value, defaultValue = FIRST_ROOM } = state.props;
-  const draft = history.of(state).present ?? newDraft(readGrid(defaultValue));
+  const { value } = state.props;
+  const draft = history.of(state).present ?? firstDraftOf(state);
   return value === undefined || value === textOf(draft.grid)
     ? draft
     : { ...draft, grid: readGrid(value) };
 });
 
-function toStored({ grid, ...texts }: Draft): object {
-  return { rows: linesOf(grid), ...texts };
-}
+type Step = History & { readonly present: Draft };
 
-function fromStored(stored: unknown): Draft | undefined {
-  if (!isRecord(stored)) return undefined;
-  const { rows, title, author, solution } = stored;
-  const isRow = (row: unknown): boolean =>
-    typeof row === 'string' && row.length <= MAX_SIDE && /^[ #.$*@+?]*$/.test(row);
-  const isGrid = Array.isArray(rows) && rows.length <= MAX_SIDE && rows.every(isRow);
-  if (!isGrid || ![title, author, solution].every(isText)) return undefined;
-  return { grid: fromLines(rows), title, author, solution } as Draft;
-}
-
-function show(editor: Editor, next: History & { readonly present: Draft }): void {
-  const before = editor.getState();
-  const [text, stored] = [textOf(next.present.grid), toStored(next.present)];
+function show(editor: Editor, next: Step): void {
+  const [before, text] = [editor.getState(), textOf(next.present.grid)];
   editor.set(history, next);
-  if (stableStringify(stored) !== stableStringify(before.remembered[STORED_DRAFT]))
-    editor.remember(STORED_DRAFT, () => stored);
-  if (text !== textOf(draftOf(before).grid)) before.props.onChange?.(text);
+  if (text !== textOf(draftOf(before).grid)) callHost(editor, before.props.onChange, text);
+}
+
+function showAndStore(editor: Editor, next: Step): void {
+  storeDraft(editor, next.present);
+  show(editor, next);
 }
 
 /** Changes the draft as one undo step, or as more of the typing in `field`. */
@@ -83,16 +73,16 @@ export function edit(editor: Editor, change: Partial<Draft>, field?: string): vo
   const state = editor.getState();
   const [before, last] = [draftOf(state), history.of(state)];
   const present = { ...before, ...change };
-  if (!isInPlay(state) || stableStringify(present) === stableStringify(before)) return;
+  if (!isInPlay(state) || isSameDraft(present, before)) return;
   const past =
     field && field === last.field ? last.past : [...last.past, before].slice(-MAX_UNDO_STEPS);
-  show(editor, { past, present, future: [], field });
+  showAndStore(editor, { past, present, future: [], field });
 }
 
 /** Notes a win. It is no undo step. */
 export function keepSolution(editor: Editor, solution: string): void {
   const state = editor.getState();
-  show(editor, { ...history.of(state), present: { ...draftOf(state), solution } });
+  showAndStore(editor, { ...history.of(state), present: { ...draftOf(state), solution } });
 }
 
 function historyCommands(state: EditorState): Command<EditorTypes>[] {
@@ -104,7 +94,7 @@ function historyCommands(state: EditorState): Command<EditorTypes>[] {
     isEnabled: !!next.present,
     repeats: true,
     run(editor) {
-      show(editor, { ...next, present: next.present ?? now });
+      showAndStore(editor, { ...next, present: next.present ?? now });
       editor.announce(state.t(said));
     },
   });
@@ -129,25 +119,57 @@ function checkBoard(name: string, text: unknown): void {
   readGrid(text as string);
 }
 
+/** Takes up the stored draft. Any board that it replaces becomes an undo step, unless it is another owner's. */
+function followStore(editor: Editor): void {
+  /** The last owner's board, which a host that controls `value` may still be giving. */
+  let leftBoard: string | undefined;
+  editor.subscribe(({ resolved }, before) => {
+    const { scope } = before.resolved;
+    if (scope && scope !== resolved.scope) leftBoard = textOf(draftOf(before).grid);
+  });
+
+  function takeUp(): void {
+    const state = editor.getState();
+    const [stored, { present }, { value }] = [storedDraftOf(state), history.of(state), state.props];
+    const isLeftOver = !present && value !== undefined && textOf(draftOf(state).grid) === leftBoard;
+    const hasOwnBoard = present || (value !== undefined && !isLeftOver);
+    if (stored && hasOwnBoard) {
+      if (!isSameDraft(stored, present)) edit(editor, stored);
+    } else if (stored || isLeftOver) {
+      show(editor, { past: [], present: stored ?? firstDraftOf(state), future: [] });
+    }
+  }
+  editor.whenever(
+    (state) => isInPlay(state) && [state.remembered[STORED_DRAFT]],
+    () => editor.batch(takeUp),
+  );
+}
+
+/** If the offer is turned down, the draft is still the oldest undo step. */
+function offerDisplaced(editor: Editor, draft: Draft): CleanUp {
+  function open(): void {
+    edit(editor, draft);
+    forgetDisplaced(editor);
+  }
+  function onClose(): void {
+    const now = history.of(editor.getState());
+    editor.set(history, { ...now, past: [draft, ...now.past] });
+    forgetDisplaced(editor);
+  }
+  const offer = { name: OTHER_DRAFT, message: 'editor.openOtherDraft', run: open };
+  editor.notify({ id: OTHER_DRAFT, message: 'editor.otherDraft', offer, onClose });
+  return () => editor.dismiss(OTHER_DRAFT);
+}
+
 /** The draft, its undo history, and its place among what the player remembers. */
 export const drafts: Feature<EditorTypes> = {
   name: 'drafts',
   props: { value: checkBoard, defaultValue: checkBoard, onChange: aFunction },
   attach(editor) {
-    // Another tab's draft comes as an undo step, so that this one's isn't lost.
+    followStore(editor);
     editor.whenever(
-      (state) => isInPlay(state) && state.remembered[STORED_DRAFT],
-      () =>
-        editor.batch(() => {
-          const state = editor.getState();
-          const [stored, { present }] = [
-            fromStored(state.remembered[STORED_DRAFT]),
-            history.of(state),
-          ];
-          if (!stored || stableStringify(stored) === stableStringify(present)) return;
-          if (present) edit(editor, stored);
-          else show(editor, { past: [], present: stored, future: [] });
-        }),
+      (state) => isInPlay(state) && stableStringify(displacedDraftOf(state)),
+      () => offerDisplaced(editor, displacedDraftOf(editor.getState()) as Draft),
     );
   },
   commands: historyCommands,

@@ -6,8 +6,11 @@ import { toGameError } from '../player/values';
 import type { Editor } from './types';
 
 const NOTICE = 'link';
-/** It ends before any full stop or bracket that a sentence left after it. */
-const ENCODED_LEVEL = /(?:^|[#=/])(L\d+\.(?:[\w.-]*[\w-])?)/;
+/**
+ * It ends before any full stop or bracket that a sentence left after it. As a step of a route it must
+ * be long, since `#/course/L2.intro` is the host's own.
+ */
+const ENCODED_LEVEL = /(?:^|[#=]|\/(?=[\w.-]{24}))(L\d+\.(?:[\w.-]*[\w-])?)/;
 
 /** It brings the readers of every file format with it. */
 const fetchLinkFormat = (): Promise<

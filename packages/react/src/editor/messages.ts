@@ -15,6 +15,8 @@ export const EDITOR_MESSAGES = {
   'editor.square': 'Row {row}, column {column}: {square}.',
   'editor.deadSquare': 'Row {row}, column {column}: {square}. A box would be stuck here.',
   'editor.drawn': 'Squares changed: {count}.',
+  'editor.otherDraft': 'Another draft was stored here.',
+  'editor.openOtherDraft': 'Open it',
   'editor.undone': 'Undone.',
   'editor.redone': 'Redone.',
 

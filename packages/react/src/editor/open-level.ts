@@ -5,10 +5,6 @@ import type { Editor } from './types';
 
 const NOTICE = 'opened';
 
-export function tooLargeText(editor: Editor, name: string): string {
-  return editor.getState().t('editor.tooLarge', { name, max: MAX_SIDE });
-}
-
 /** Puts a level in the draft's place, as one undo step. One that is too large changes nothing. */
 export function openLevel(
   editor: Editor,

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { FrameFeature } from '../parts/feature';
 import { lazyPart } from '../parts/on-demand';
 import type { Command } from '../player/commands';
-import { anything } from '../player/prop-checks';
+import { anything, isFunction, must } from '../player/prop-checks';
 import type { Slice } from '../player/slice';
 import { isInPlay } from '../player/state';
 import { ZOOMED_SIDE } from './Drawing';
@@ -58,7 +58,10 @@ function toolbarCommands(state: EditorState): (Command<EditorTypes> | false)[] {
 /** The brushes, the toolbar and its panels. */
 export const tools: FrameFeature<EditorTypes> = {
   name: 'tools',
-  props: { sprites: anything },
+  props: {
+    sprites: anything,
+    share: must('true or a function', (value) => typeof value === 'boolean' || isFunction(value)),
+  },
   keys: /* @__PURE__ */ Object.fromEntries(
     BRUSHES.map((name, index) => [name, [`Digit${index + 1}`]]),
   ),

@@ -5,6 +5,7 @@ import type { DivAttributes } from '../parts/props';
 import type { Player } from '../player/contract';
 import type { GameTypes } from '../player/game-types';
 import type { PlayerState } from '../player/state';
+import type { Grid } from './grid';
 
 /** What is known of the board as it is now. */
 export type SokobanVerdict =
@@ -17,6 +18,14 @@ export type SokobanVerdict =
       /** Whether it is proved that no solution has fewer moves. */
       readonly optimal: boolean;
     };
+
+export interface Draft {
+  readonly grid: Grid;
+  readonly title: string;
+  readonly author: string;
+  /** The shortest win known, as LURD. It is passed over while it doesn't win the grid. */
+  readonly solution: string;
+}
 
 type SharedProps = Pick<
   SokobanProps,

@@ -1,5 +1,5 @@
 import { checkLevel } from '@gamelets/core/internal/games/sokoban/check-level';
-import { createReferee } from '@gamelets/core/internal/games/sokoban/formats/referee';
+import { createSolutionChecker } from '@gamelets/core/internal/games/sokoban/formats/solution-checker';
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import { byRevision } from '../player/by-revision';
 import type { Feature } from '../player/feature';
@@ -9,6 +9,7 @@ import { aFunction } from '../player/prop-checks';
 import { createSlice } from '../player/slice';
 import { isInPlay } from '../player/state';
 import { stableStringify } from '../player/values';
+import { callHost } from './call-host';
 import { draftOf, keepSolution } from './draft';
 import { shownGrid, stroke } from './drawing-state';
 import { textOf } from './grid';
@@ -42,7 +43,7 @@ export const verdictOf = /* @__PURE__ */ byRevision((state: EditorState): Sokoba
   const problems = problemsOf(state);
   if (problems.length > 0) return { status: 'invalid', problems };
   const { board, found = { status: 'checking' } } = searchOf(state);
-  const known = createReferee(readLevel(board))(draftOf(state).solution);
+  const known = createSolutionChecker(readLevel(board))(draftOf(state).solution);
   const isShorter = known && (found.status !== 'solvable' || known.length < found.solution.length);
   return isShorter ? { status: 'solvable', solution: known, optimal: false } : found;
 });
@@ -97,7 +98,7 @@ export const verdicts: Feature<EditorTypes> = {
       () => {
         const state = editor.getState();
         const verdict = verdictOf(state);
-        state.props.onVerdict?.(verdict);
+        callHost(editor, state.props.onVerdict, verdict);
         if (verdict.status === 'checking' || !state.element?.matches(':focus-within'))
           return undefined;
         const timer = setTimeout(

@@ -7,7 +7,7 @@ import type { GameTypes } from '../player/game-types';
 import { controllerOf, playerOf } from './controller';
 import { DefaultLayout } from './DefaultLayout';
 import type { DefinitionOf } from './definition';
-import { standardFeatures } from './features';
+
 import { warnOfIgnoredProps, withoutSettings } from './ignored-props';
 import type { GameHandle } from './types';
 import { useMountedPlayer } from './useMountedPlayer';
@@ -15,23 +15,23 @@ import { useMountedPlayer } from './useMountedPlayer';
 interface FrameProps<T extends GameTypes> {
   /** Its `Board` fills the stage. */
   readonly definition: DefinitionOf<T>;
-  /** The features of its kind, so that a host's bundle holds none that the game can't use. */
-  readonly extras: readonly FrameFeature[];
+  /** Besides the definition's. Each component names its own, so that no bundle holds one that it can't use. */
+  readonly features: readonly FrameFeature[];
   readonly options: unknown;
   /** The rest of the host's props. */
   readonly props: { readonly controller?: { readonly internal: unknown }; children?: ReactNode };
   readonly handle: Ref<GameHandle<T['options'], T['state'], T['action'], T['summary']>>;
 }
 
-/** Mounts a game: its player, or the `controller`'s, with the standard features, in a layout. */
+/** Mounts a game: its player, or the `controller`'s, in a layout. */
 export function Frame<T extends GameTypes>({
   definition,
-  extras,
+  features: shared,
   options,
   props: { controller: borrowed, children, ...props },
   handle,
 }: FrameProps<T>): ReactElement {
-  const features = [...(definition.features ?? []), ...standardFeatures(extras)];
+  const features = [...(definition.features ?? []), ...shared];
   const given = borrowed
     ? { definition, features, props: withoutSettings(props) }
     : { definition, features, props, options };

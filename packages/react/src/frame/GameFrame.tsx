@@ -1,12 +1,15 @@
 import type { GameEvent, Summary, TimedOptions } from '@gamelets/core';
 import { forwardRef, useMemo, type ReactElement, type ReactNode, type Ref } from 'react';
 import { holds } from '../features/holds';
+import { keyHelp } from '../features/key-help';
 import type { ModesProps } from '../features/modes';
+import { timedProps } from '../features/timed/props';
 import type { en } from '../locales/en';
 import type { CommandName } from './command-names';
 import type { ControllerOf } from './controller';
 import { defineGame } from './define-game';
 import type { DefinitionOf, GameDefinition } from './definition';
+import { standardFeatures } from './features';
 import { FittedBoard, LookContext } from './FittedBoard';
 import { Frame } from './Frame';
 import { GameCanvas } from './GameCanvas';
@@ -80,7 +83,14 @@ export const GameFrame = /* @__PURE__ */ forwardRef<
     <LookContext.Provider value={look}>
       <Frame
         definition={useMemo(() => fitted(definition), [definition])}
-        extras={[ownCommands, holds, ...REAL_TIME_FEATURES, ...PUZZLE_FEATURES]}
+        features={standardFeatures([
+          ownCommands,
+          holds,
+          keyHelp,
+          timedProps,
+          ...REAL_TIME_FEATURES,
+          ...PUZZLE_FEATURES,
+        ])}
         options={options}
         props={{ ...props, children: layout }}
         handle={ref}

@@ -32,7 +32,7 @@ const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
   voice: ['string'],
   pointer: ['function'],
   hasStartScreen: ['boolean', 'function'],
-  quitsFromStart: ['boolean'],
+
   canUndo: ['boolean'],
   startsInDanger: ['function'],
   modes: ['object'],

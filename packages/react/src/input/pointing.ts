@@ -16,7 +16,7 @@ const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 const CLICKABLE = 'button,a,input,select,textarea,label,summary,[role=button]';
 
 /** The name of the control that a click on the board presses. */
-export function tapControlOf({ controls, pointer }: PlayerDefinition): string | undefined {
+function tapControlOf({ controls, pointer }: PlayerDefinition): string | undefined {
   const names = Object.keys(controls);
   return names.find((name) => controls[name].tap ?? (names.length === 1 && !pointer));
 }

@@ -15,10 +15,10 @@ const SHEETS = '[data-part=panel],[data-part=notice],[data-part=playback]';
 
 const rootsWithStrayPress = /* @__PURE__ */ new WeakSet<Element>();
 
-/** A peek, which fills the puzzle's gap, is a thing of its own, even before it has been painted. */
+/** What a board shows in its own place is a thing of its own, even before it has been painted. */
 function targetOf({ target }: Event): Element | null {
   const found = (target as Element).closest(TARGETS);
-  return found?.querySelector('[data-tile="0"]') ?? found;
+  return found?.querySelector('[data-stands-in]') ?? found;
 }
 
 /** Whether the press that is going on in a game was meant for something that has gone. */

@@ -40,7 +40,7 @@ export const fr: typeof en = {
   previousBest: 'Avant\u00a0: {best}',
   assisted: 'Joué avec de l’aide\u00a0: pas de record.',
   blocked: 'Bloqué',
-  play: 'Jouer',
+  openGame: 'Jouer',
   demo: 'Démo',
   takeOver: 'Jouer',
   rival: 'Rival',
@@ -294,6 +294,8 @@ export const fr: typeof en = {
   'editor.deadSquare':
     'Ligne {row}, colonne {column}\u00a0: {square}. Une caisse serait coincée ici.',
   'editor.drawn': 'Cases modifiées\u00a0: {count}.',
+  'editor.otherDraft': 'Un autre brouillon était enregistré ici.',
+  'editor.openOtherDraft': 'L’ouvrir',
   'editor.undone': 'Annulé.',
   'editor.redone': 'Rétabli.',
   'editor.checking': 'Recherche d’une solution…',

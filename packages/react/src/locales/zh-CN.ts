@@ -4,7 +4,7 @@ import type { en } from './en';
 export const zhCN: typeof en = {
   lang: 'zh-CN',
   dir: 'ltr',
-  play: '开始游戏',
+  openGame: '开始游戏',
   start: '开始',
   pause: '暂停',
   resume: '继续',
@@ -198,6 +198,8 @@ export const zhCN: typeof en = {
   'editor.square': '第 {row} 行第 {column} 列：{square}。',
   'editor.deadSquare': '第 {row} 行第 {column} 列：{square}。箱子在这里会卡死。',
   'editor.drawn': '已更改 {count} 个格子。',
+  'editor.otherDraft': '这里还保存着另一份草稿。',
+  'editor.openOtherDraft': '打开',
   'editor.undone': '已撤销。',
   'editor.redone': '已重做。',
   'editor.checking': '正在寻找解法…',

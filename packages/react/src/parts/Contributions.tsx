@@ -6,7 +6,7 @@ import { usePlayerState } from './hooks';
 export function Contributions({
   to,
 }: {
-  readonly to: 'Stat' | 'StartChoice' | 'StartCard' | 'Award' | 'EndCard';
+  readonly to: 'Stat' | 'StartChoice' | 'StartCard' | 'Award' | 'EndCard' | 'Help';
 }): ReactNode {
   return usePlayerState(frameFeaturesOf).map(({ name, [to]: Part }) => Part && <Part key={name} />);
 }

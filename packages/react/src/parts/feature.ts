@@ -44,6 +44,8 @@ export interface FrameFeature<T extends GameTypes = GameTypes> extends Feature<T
   readonly Award?: ComponentType;
   /** On the end card, a row of its own between the score and the buttons. */
   readonly EndCard?: ComponentType;
+  /** After the help that a screen reader gives with the board. */
+  readonly Help?: ComponentType;
   /** The bar under the board, while the show that has the feature's name is on. */
   readonly Bar?: ComponentType;
   /** By the name of the command that opens each. */

@@ -71,5 +71,5 @@ export const PART_CHECKS: PropChecks = {
   focusScope: must('a ref to an element', isElementRef),
   // A bad one becomes an empty one, so that the game still waits.
   startScreen: withFallback(must('a node or a function', isNode), () => true),
-  endScreen: anything,
+  endScreen: /* @__PURE__ */ Object.assign(() => {}, { takesNull: true }),
 };

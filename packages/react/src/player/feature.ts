@@ -9,7 +9,7 @@ import type { Messages } from './translate';
 
 /**
  * Something that a game does besides play, and the points at which it meets the player. All but
- * `attach` are pure functions of the state. What a feature must remember, it keeps in a `Slice`.
+ * `attach` and `fetchAhead` are pure functions of the state. What a feature must remember, it keeps in a `Slice`.
  */
 export interface Feature<T extends GameTypes = GameTypes> {
   readonly name: string;

@@ -7,6 +7,8 @@ export interface PropCheck {
   (name: string, value: unknown, definition?: object): void;
   /** What stands in for a wrong value, where dropping it would undo more than the mistake. */
   fallback?(value: unknown): unknown;
+  /** Whether null is a value, as it is for a node. Otherwise it leaves the prop unset. */
+  readonly takesNull?: boolean;
 }
 
 export type PropChecks = Readonly<Record<string, PropCheck | undefined>>;
@@ -44,7 +46,7 @@ export function recordOf(check: PropCheck): PropCheck {
   };
 }
 
-/** The props without wrong values, and what was wrong with those. Null is unset but for a node. */
+/** The props without wrong values, and what was wrong with those.  */
 export function checkProps(
   given: object,
   checks: PropChecks,
@@ -53,7 +55,7 @@ export function checkProps(
   const props: Record<string, unknown> = {};
   const faults: GameError[] = [];
   for (const [name, value] of Object.entries(given)) {
-    if (value === undefined || (value === null && name !== 'endScreen')) continue;
+    if (value === undefined || (value === null && !checks[name]?.takesNull)) continue;
     try {
       checks[name]?.(name, value, definition);
       props[name] = value;

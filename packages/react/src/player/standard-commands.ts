@@ -59,8 +59,7 @@ function cardCommands(state: PlayerState): Commands {
 
 /** Whether Quit would do anything: leave a game, reach a start screen with a choice, or tell the host. */
 function canQuit(state: PlayerState): boolean {
-  const { status, definition, props, isSeedDrawn } = state;
-  if (status === 'ready') return !!(definition.quitsFromStart && props.onQuit);
+  const { status, props, isSeedDrawn } = state;
   return hasEnded(status)
     ? isSeedDrawn || !!(props.onQuit || props.startScreen)
     : isUnderWay(state);

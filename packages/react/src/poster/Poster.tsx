@@ -7,7 +7,7 @@ import type { PosterDefinition, PosterProps, PosterStatus } from './types';
 
 /** As the stage's. */
 const NATURAL_WIDTH = 560;
-const BUTTON_LABELS = { waiting: 'play', loading: 'loading', failed: 'retry' };
+const BUTTON_LABELS = { waiting: 'openGame', loading: 'loading', failed: 'retry' };
 
 interface FooterProps {
   readonly definition: PosterDefinition;

@@ -8,6 +8,9 @@ import type { PosterDefinition, PosterProps, PosterStatus } from './types';
 
 type Props = PosterProps & PartProps & Pick<PlayerSettings, 'onError'>;
 
+/** The props that the poster's root takes as the game's will. */
+const DIV_ATTRIBUTE = /^(id|className|style|hidden|title|lang|dir|(aria|data)-.*)$/;
+
 interface Arrival {
   readonly Game: ComponentType<Props & { ref: unknown }>;
   readonly takesFocus: boolean;
@@ -22,7 +25,7 @@ export function behindPoster<Component>(
   const fetchAhead = (): void => void load().catch(() => {});
 
   return forwardRef<unknown, Props>(function BehindPoster(props, ref) {
-    const { id, className, style, hidden, autoFocus, onError } = props;
+    const { className, autoFocus, onError } = props;
     const [status, setStatus] = useState<PosterStatus>('waiting');
     const [arrival, setArrival] = useState<Arrival>();
     const button = useRef<HTMLElement | null>(null);
@@ -59,7 +62,8 @@ export function behindPoster<Component>(
 
     if (arrival) return <arrival.Game {...props} autoFocus={arrival.takesFocus} ref={ref} />;
     const handlers = { onClick: play, onPointerEnter: fetchAhead, onFocus: fetchAhead };
-    const attributes = { id, className, style, hidden, ref: attach, ...handlers };
+    const named = Object.entries(props).filter(([name]) => DIV_ATTRIBUTE.test(name));
+    const attributes = { ...Object.fromEntries(named), ref: attach, ...handlers };
     return <Poster definition={definition} props={props} status={status} attributes={attributes} />;
   }) as Component;
 }

@@ -1,1 +1,1 @@
-export const POSTER_MESSAGES = { play: 'Play', loading: 'Loading…' };
+export const POSTER_MESSAGES = { openGame: 'Play', loading: 'Loading…' };

@@ -14,7 +14,7 @@ export interface PosterProps extends Wording, Pick<PartProps, 'theme' | 'hidePar
 /** What stands in for a game until its code is fetched. It must import nothing of the game. */
 export interface PosterDefinition {
   readonly id: string;
-  /** The title, and the labels of its tools, as the game has them. */
+  /** The title, as the game has it. */
   readonly messages: Messages;
   /** The shape of the board that the game will open with. Default: 1. */
   aspectRatio?(props: PosterProps): number;

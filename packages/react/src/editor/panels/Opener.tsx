@@ -9,7 +9,7 @@ import { useConfig, usePlayer } from '../../parts/context';
 import { FileButton } from '../../parts/FileButton';
 import { toGameError } from '../../player/values';
 import { brokenLinkMessage, encodedLevelIn } from '../links';
-import { openLevel, tooLargeText } from '../open-level';
+import { openLevel } from '../open-level';
 import type { EditorTypes } from '../types';
 
 /** Opens a file, or text or a link that is pasted. Of several levels, the author picks one. */
@@ -34,14 +34,8 @@ export function Opener(): ReactElement {
       if (levels.length + problems.length > 1) setChoice({ collection, index: 0 });
       else openLevel(editor, levels[0], name);
     } catch (cause) {
-      const { code, message } = toGameError(cause);
-      if (link) setFault(t(brokenLinkMessage(cause)));
-      else
-        setFault(
-          code === 'too-large'
-            ? tooLargeText(editor, name)
-            : t('editor.openFailed', { name, message }),
-        );
+      const { message } = toGameError(cause);
+      setFault(t(link ? brokenLinkMessage(cause) : 'editor.openFailed', { name, message }));
       editor.report(cause);
     }
   }

@@ -29,6 +29,13 @@ export const modes: FrameFeature<ModesTypes> = {
       offered: offered && { ...offered, mode: offeredModes(state) },
     };
   },
+  attach(player) {
+    player.whenever(
+      ({ status, props: { modes }, chosen: { mode } }) =>
+        status === 'ready' && !!mode && !modes?.includes(mode as string) && modes?.[0],
+      (mode) => player.choose({ mode }),
+    );
+  },
   labelOf(setup, state) {
     const mode = modeOf(setup, state);
     return mode && state.t(mode);

@@ -16,8 +16,13 @@ export function termsOf({ run, given, resolved }: PlayerState): Terms {
 }
 
 /** Puts a saved game in place of the present one, which keeps its screen where it can. */
-export function showSaved(player: Player, { attempt, wasQuit }: SavedGame): void {
+export function showSaved(player: Player, { attempt: saved, wasQuit }: SavedGame): void {
   const state = player.getState();
+  // It is played to its end, but the next game is one that the host offers now.
+  const stillOffered = Object.entries(saved.chosen).filter(
+    ([name, value]) => state.resolved.offered?.[name]?.includes(value) ?? true,
+  );
+  const attempt = { ...saved, chosen: Object.fromEntries(stillOffered) };
   const { status, kept, pace } = state;
   // Start would draw another shuffle, so an untouched one waits as a game that was quit does.
   if (!attempt.hasStarted && hasStartScreen(state) && !state.isPastStart) {

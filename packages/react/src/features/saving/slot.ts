@@ -27,7 +27,6 @@ export interface Contents {
 
 /** Reads and edits one setup's place in an entry. */
 export interface Slot {
-  readonly terms: Terms;
   find(entry: Entry): Contents;
   /** Nothing if the game is over, untouched or unreadable. */
   gameOf(save: Save): SavedGame | undefined;
@@ -93,7 +92,6 @@ export function createSlot(
   };
 
   return {
-    terms,
     find: (entry) => find(entry),
     gameOf: (save) => read(save)?.game,
     change,

@@ -23,14 +23,19 @@ function stepsOf(player: Player): Iterable<GameStep> {
 }
 
 async function tellStory(player: Player<ShareTypes>): Promise<string | undefined> {
+  const { definition, run } = player.getState();
   let told: string | Promise<string> | undefined;
   try {
-    told = player.getState().definition.story?.(stepsOf(player));
+    told = definition.story?.(stepsOf(player));
   } catch (cause) {
     player.report(callbackFailure(cause));
   }
-  // Offline, the result goes without its story.
-  return Promise.resolve(told).catch(() => undefined);
+  // Offline, the result goes without its story, and the next share tries again.
+  return Promise.resolve(told).catch((error) => {
+    stories.delete(run);
+    player.report(error);
+    return undefined;
+  });
 }
 
 /** The finished game's row of emoji, if it has one. */

@@ -3,7 +3,7 @@ import { lengthOf, type KeptAttempt } from '../../player/attempts';
 import type { Player } from '../../player/contract';
 import { identityOf } from '../../player/resolve';
 import { createSlice } from '../../player/slice';
-import { attemptToKeep, isInPlay, type PlayerState } from '../../player/state';
+import { attemptToKeep, hasEnded, isInPlay, type PlayerState } from '../../player/state';
 import { TAKE_BACK_MESSAGES } from './messages';
 
 const COMMAND = 'previousGame';
@@ -11,14 +11,16 @@ const COMMAND = 'previousGame';
 const NOTICE_MS = 5000;
 const NOTICE_MOVES = 5;
 
-/** The game that was dropped, and the identity of the options that it was played under. */
-const dropped = /* @__PURE__ */ createSlice<{ attempt: KeptAttempt; identity: string } | undefined>(
-  undefined,
-);
+/** The games that were dropped, by the identity of the options that each was played under. */
+const dropped = /* @__PURE__ */ createSlice<Readonly<Record<string, KeptAttempt | undefined>>>({});
 
 function droppedIn(state: PlayerState): KeptAttempt | undefined {
-  const last = dropped.of(state);
-  return last && last.identity === identityOf(state.resolved) ? last.attempt : undefined;
+  return dropped.of(state)[identityOf(state.resolved)];
+}
+
+function setDropped(player: Player, attempt: KeptAttempt | undefined): void {
+  const state = player.getState();
+  player.set(dropped, { ...dropped.of(state), [identityOf(state.resolved)]: attempt });
 }
 
 function bringBack(player: Player): void {
@@ -26,7 +28,7 @@ function bringBack(player: Player): void {
   if (!attempt) return;
   player.focus();
   player.dismiss(COMMAND);
-  player.set(dropped, undefined);
+  setDropped(player, undefined);
   player.restore(attempt, { goesOn: !player.getState().pace.runsByItself, dropsGame: true });
 }
 
@@ -37,7 +39,7 @@ function attach(player: Player): void {
     const earlier = droppedIn(state);
     const isOnOffer = state.notices.some(({ id }) => id === COMMAND);
     if (earlier && isOnOffer && lengthOf(earlier) > lengthOf(attempt)) return;
-    player.set(dropped, { attempt, identity: identityOf(state.resolved) });
+    setDropped(player, attempt);
   }
 
   function offer(): void {
@@ -56,6 +58,7 @@ function attach(player: Player): void {
       const attempt = attemptToKeep(state, player.elapsedMs());
       const isStored = state.resolved.scope && !state.resolved.isOneOff;
       if (attempt && lengthOf(attempt) > 0 && !isStored) keep(attempt);
+      else if (hasEnded(state.status)) setDropped(player, undefined);
       player.dismiss(COMMAND);
     }
     if (signal.type === 'open' && droppedIn(state) && !state.resolved.isHeld) offer();

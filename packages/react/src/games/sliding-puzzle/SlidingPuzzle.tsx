@@ -1,4 +1,5 @@
 import { forwardRef } from 'react';
+import { standardFeatures } from '../../frame/features';
 import { Frame } from '../../frame/Frame';
 import { PUZZLE_FEATURES } from '../../frame/puzzle-features';
 import { SLIDING_PUZZLE } from './definition';
@@ -10,7 +11,7 @@ export const SlidingPuzzle = /* @__PURE__ */ forwardRef<SlidingPuzzleHandle, Sli
     return (
       <Frame<SlidingPuzzleTypes>
         definition={SLIDING_PUZZLE}
-        extras={PUZZLE_FEATURES}
+        features={standardFeatures(PUZZLE_FEATURES)}
         options={{ size, seed, tiles }}
         props={props}
         handle={ref}

@@ -22,7 +22,12 @@ export const Tile = memo(function Tile(props: TileProps): ReactElement {
   const face = { x: x + 2, y: y + 2, width: TILE - 4, height: TILE - 4, rx: 8 };
   const cutId = `${pictureId}-${tile}`;
   return (
-    <g data-part="tile" data-tile={tile} {...translate(dx, dy)}>
+    <g
+      data-part="tile"
+      data-tile={tile}
+      data-stands-in={tile === 0 || undefined}
+      {...translate(dx, dy)}
+    >
       <rect {...face} />
       {pictureId && (
         <>

@@ -1,4 +1,5 @@
 import { forwardRef } from 'react';
+import { standardFeatures } from '../../frame/features';
 import { Frame } from '../../frame/Frame';
 import { REAL_TIME_FEATURES } from '../../frame/real-time-features';
 import { SNAKE } from './definition';
@@ -13,7 +14,7 @@ export const Snake = /* @__PURE__ */ forwardRef<SnakeHandle, SnakeProps>(functio
   return (
     <Frame<SnakeTypes>
       definition={SNAKE}
-      extras={REAL_TIME_FEATURES}
+      features={standardFeatures(REAL_TIME_FEATURES)}
       options={options}
       props={props}
       handle={ref}

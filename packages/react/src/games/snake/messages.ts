@@ -19,7 +19,7 @@ export const SNAKE_MESSAGES = {
   'snake.rushHelp': 'Each apple speeds you up. Gold is worth 5, but won’t wait.',
   'snake.mazeHelp': 'Every second apple drops a wall in your way.',
   'snake.goldenAppear': 'A golden apple!',
-  'snake.wallDrop': 'A wall dropped.',
+  'snake.wallDrop': 'A wall appeared.',
   'snake.size': 'Board',
   'snake.small': 'Small',
   'snake.medium': 'Medium',

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
+import { copyText } from '../../features/share/copy';
 import { Button } from '../../parts/Button';
 import { useConfig, usePlayer } from '../../parts/context';
 import { FileButton } from '../../parts/FileButton';
@@ -6,7 +7,7 @@ import { usePlayerState } from '../../parts/hooks';
 import { PanelCommand } from '../../parts/PanelCommand';
 import type { Notice } from '../../player/state';
 import { allowsFiles } from './levels/state';
-import { pasteMoves, writeMoves } from './lurd';
+import { movesOf, pasteMoves } from './lurd';
 import { openFile, refuse } from './transfers';
 import type { SokobanTypes } from './types';
 
@@ -17,7 +18,7 @@ export function Settings(): ReactElement {
   const canOpenFile = usePlayerState<boolean, SokobanTypes>(allowsFiles);
   const close = (): void => player.setPanel();
   const [remark, setRemark] = useState<string>();
-  const [moves, setMoves] = useState(() => writeMoves(player));
+  const [moves, setMoves] = useState(() => movesOf(player.getReplay()));
   const field = useRef<HTMLTextAreaElement>(null);
 
   function say({ message, slots }: Omit<Notice, 'id'>): void {
@@ -26,15 +27,11 @@ export function Settings(): ReactElement {
     player.announce(text);
   }
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(moves);
-      say({ message: 'sokoban.copied' });
-    } catch {
-      // Insecure pages and some frames have no such clipboard.
-      field.current?.focus();
-      field.current?.select();
-      say({ message: 'sokoban.copyFailed' });
-    }
+    if (await copyText(field.current?.ownerDocument.defaultView ?? window, moves))
+      return say({ message: 'sokoban.copied' });
+    field.current?.focus();
+    field.current?.select();
+    say({ message: 'sokoban.copyFailed' });
   }
   function play(): void {
     try {

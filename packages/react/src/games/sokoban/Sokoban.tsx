@@ -1,4 +1,5 @@
 import { forwardRef } from 'react';
+import { standardFeatures } from '../../frame/features';
 import { Frame } from '../../frame/Frame';
 import { PUZZLE_FEATURES } from '../../frame/puzzle-features';
 import { SOKOBAN } from './definition';
@@ -13,7 +14,7 @@ export const Sokoban = /* @__PURE__ */ forwardRef<SokobanHandle, SokobanProps>(f
   return (
     <Frame<SokobanTypes>
       definition={SOKOBAN}
-      extras={PUZZLE_FEATURES}
+      features={standardFeatures(PUZZLE_FEATURES)}
       options={options}
       props={props}
       handle={ref}

@@ -1,5 +1,11 @@
+import type { Replay } from '@gamelets/core';
 import { GameError } from '@gamelets/core/internal/errors';
-import type { SokobanAction, SokobanState } from '@gamelets/core/sokoban';
+import {
+  sokoban,
+  type SokobanAction,
+  type SokobanOptions,
+  type SokobanState,
+} from '@gamelets/core/sokoban';
 import { toLurd, parseLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
 import { isTakenAway } from '../../player/commands';
 import { attemptToKeep, isUnderWay } from '../../player/state';
@@ -8,11 +14,10 @@ import type { SokobanPlayer } from './levels/state';
 /** The notice about copying, pasting or dropping. It goes at the next move. */
 export const TRANSFER_NOTICE = 'transfer';
 
-/** The player's moves from the start of the level. */
-export function writeMoves({ game, getReplay }: SokobanPlayer): string {
-  const { setup, log } = getReplay();
+/** A game's moves from the start of its level. */
+export function movesOf({ setup, log }: Replay<SokobanOptions, SokobanAction>): string {
   return toLurd(
-    game.init(setup),
+    sokoban.init(setup),
     log.flatMap(([, ...actions]) => actions),
   );
 }

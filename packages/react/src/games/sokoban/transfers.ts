@@ -6,7 +6,7 @@ import { addEnglish } from '../../player/translate';
 import { toGameError } from '../../player/values';
 import { fetchLevelCode } from './levels/fetch-code';
 import { allowsFiles, type SokobanPlayer } from './levels/state';
-import { pasteMoves, TRANSFER_NOTICE, writeMoves } from './lurd';
+import { pasteMoves, TRANSFER_NOTICE, movesOf } from './lurd';
 import { SOKOBAN_TOOL_MESSAGES } from './tool-messages';
 
 addEnglish(SOKOBAN_TOOL_MESSAGES);
@@ -39,7 +39,7 @@ export function transferMoves(player: SokobanPlayer, root: HTMLElement): CleanUp
 
   return together(
     listen(page, 'copy', (event: ClipboardEvent) => {
-      const moves = isOurs(event) && !String(page.getSelection()) && writeMoves(player);
+      const moves = isOurs(event) && !String(page.getSelection()) && movesOf(player.getReplay());
       if (!moves) return;
       event.preventDefault();
       event.clipboardData?.setData('text/plain', moves);

@@ -1,4 +1,5 @@
 import { forwardRef } from 'react';
+import { standardFeatures } from '../../frame/features';
 import { Frame } from '../../frame/Frame';
 import { REAL_TIME_FEATURES } from '../../frame/real-time-features';
 import { STAR_WAR } from './definition';
@@ -13,7 +14,7 @@ export const StarWar = /* @__PURE__ */ forwardRef<StarWarHandle, StarWarProps>(f
   return (
     <Frame<StarWarTypes>
       definition={STAR_WAR}
-      extras={REAL_TIME_FEATURES}
+      features={standardFeatures(REAL_TIME_FEATURES)}
       options={options}
       props={props}
       handle={ref}

@@ -4,6 +4,7 @@ import { holds } from '../../features/holds';
 import type { DefinitionOf } from '../../frame/definition';
 import { DIRECTION_KEYS } from '../../input/controls';
 import type { GameControl } from '../../player/definition';
+import type { Feature } from '../../player/feature';
 import { anything } from '../../player/prop-checks';
 import { Field } from './Field';
 import { fieldWidthOf, padded } from './measures';
@@ -21,6 +22,21 @@ function held(
   return { keys, label, press: { type: 'press', control }, release: { type: 'release', control } };
 }
 
+/** Like an arcade cabinet's menu, the start screen has a way out, if the host is listening. */
+const quitFromStart: Feature = {
+  name: 'quitFromStart',
+  commands: ({ status, show, props }) => [
+    status === 'ready' &&
+      !show &&
+      !!props.onQuit && {
+        name: 'quit',
+        places: ['card'],
+        order: 9,
+        run: (player) => player.quit(),
+      },
+  ],
+};
+
 export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   game: starWar,
   messages: STAR_WAR_MESSAGES,
@@ -34,8 +50,8 @@ export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   fillsStage: true,
   modes: ['classic', 'arcade', 'assault'],
   modePictures: MODE_PICTURES,
-  features: [holds, { name: 'sprites', props: { sprites: anything } }],
-  quitsFromStart: true,
+  features: [holds, quitFromStart, { name: 'sprites', props: { sprites: anything } }],
+
   aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
   stats: ({ level, score, lives }, { assault }) => [
     { label: assault ? 'wave' : 'level', value: padded(level) },

@@ -2,7 +2,7 @@ import { isRecord, refuseOption } from '../../../checks';
 import { GameError } from '../../../errors';
 import { readLevel, type SokobanLevel } from '../level';
 import { parseLurd } from './lurd';
-import { createReferee } from './referee';
+import { createSolutionChecker } from './solution-checker';
 
 /** One level, as its author hands it on. */
 export interface SokobanAuthoredLevel {
@@ -27,7 +27,7 @@ function checkCredit(name: string, text: unknown): string {
 /** Plain LURD up to the win, with capitals for pushes. */
 function checkSolution(board: SokobanLevel, solution: string): string {
   const letters = parseLurd(solution).map(({ direction }) => direction[0]);
-  const played = createReferee(readLevel(board))(letters.join(''));
+  const played = createSolutionChecker(readLevel(board))(letters.join(''));
   if (!played) throw new GameError('invalid-action', 'The solution does not win the level');
   return played;
 }

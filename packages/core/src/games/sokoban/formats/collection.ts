@@ -3,7 +3,7 @@ import { GameError } from '../../../errors';
 import { MAX_LEVEL_CHARACTERS, readBoard, readRows, spellRows, type Board } from '../level';
 import { expandRuns } from '../run-length';
 import { expandLurd, MAX_MOVES } from './lurd';
-import { createReferee } from './referee';
+import { createSolutionChecker } from './solution-checker';
 import { isSlc, readSlc } from './slc';
 import { readSok } from './sok';
 
@@ -106,7 +106,7 @@ function findSolutions(
   winners: Set<string>,
 ): string[] | undefined {
   if (moveLists.length === 0) return [];
-  const playToWin = createReferee(board);
+  const playToWin = createSolutionChecker(board);
   const solutions: string[] = [];
   for (const list of moveLists) {
     if (allowance.moves <= 0) return undefined;

@@ -5,7 +5,7 @@ import {
   readCollection as parseText,
 } from '@gamelets/core/internal/games/sokoban/formats/collection';
 import { expandLurd } from '@gamelets/core/internal/games/sokoban/formats/lurd';
-import { createReferee } from '@gamelets/core/internal/games/sokoban/formats/referee';
+import { createSolutionChecker } from '@gamelets/core/internal/games/sokoban/formats/solution-checker';
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import type { SokobanCollection, SokobanCollectionLevel } from '@gamelets/core/sokoban';
 import { normalBoard, type Collection } from './collection';
@@ -51,7 +51,7 @@ function isSameContents(a: unknown, b: unknown): boolean {
 /** Those of a level's solutions that really win it, each up to its winning move. */
 function winnersOf({ board, solutions }: SokobanCollectionLevel): string[] {
   if (!Array.isArray(solutions) || solutions.length === 0) return [];
-  const playToWin = createReferee(readLevel(board));
+  const playToWin = createSolutionChecker(readLevel(board));
   return solutions.flatMap((moves) => playToWin(expandLurd(String(moves)) ?? '') ?? []);
 }
 

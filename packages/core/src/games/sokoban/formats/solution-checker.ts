@@ -7,7 +7,7 @@ const LETTERS = 'lurdLURD';
  * pushes, or undefined if a move is blocked or the win never comes. Unlike the reducer it takes
  * constant time a move and none to start again, so a file's reading time follows its size.
  */
-export function createReferee(board: Board): (letters: string) => string | undefined {
+export function createSolutionChecker(board: Board): (letters: string) => string | undefined {
   const { squares, columns } = board;
   const offsets = [-1, -columns, 1, columns];
   const hasBox = new Uint8Array(squares.length);
