@@ -24,6 +24,21 @@ const importReactByName: Plugin = {
   },
 };
 
+/**
+ * Preact gives each new node its parent's custom element registry. In Chromium, a shadow tree that has
+ * moved to another document still names the old one's, which the new one refuses. We draw no such element.
+ */
+const passNoRegistry: Plugin = {
+  name: 'pass-no-registry',
+  transform: {
+    filter: { id: /preact[\\/]dist[\\/]preact\./ },
+    handler(code) {
+      const changed = code.replace(/([\w$]+)\.is\?\1:[\w$]+/, '$1.is&&$1');
+      return changed === code ? this.error('Preact no longer makes its nodes as it did') : changed;
+    },
+  },
+};
+
 /** A language, and the game behind a poster, are fetched as the package's own scripts. */
 function linkEntries(stem: string): Plugin {
   const entryFolders = [folderOf('react', 'src/locales'), folderOf('elements', 'src')];
@@ -62,6 +77,7 @@ export async function bundleElement(entry: Entry, outDir: string): Promise<void>
       workerSourceForVite,
       inlineStyles,
       importReactByName,
+      passNoRegistry,
       linkEntries(stem),
       { name: 'inline-helpers', renderChunk: inlineHelpers },
       // Several copies of this one may be at work on a page, each with its own tags.

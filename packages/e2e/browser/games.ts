@@ -78,9 +78,10 @@ export function watchCallbacks(page) {
     }
     for (const target of [window, document]) {
       const [add, remove] = [target.addEventListener, target.removeEventListener];
-      const ids = new Map();
+      const ids = new WeakMap();
+      let count = 0;
       const idOf = (type, listener) =>
-        `${type} ${ids.get(listener) ?? ids.set(listener, ids.size).get(listener)}`;
+        `${type} ${ids.get(listener) ?? ids.set(listener, count++).get(listener)}`;
       target.addEventListener = (type, listener, options) => {
         // React's own, and those of Playwright's injected script.
         if (type !== 'selectionchange' && new Error().stack.includes(location.origin)) {

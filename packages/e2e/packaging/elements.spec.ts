@@ -159,17 +159,6 @@ test('an element moved to another document keeps its styles, and plays', async (
   await expect(root.getByRole('button', { name: 'Play again' })).toBeVisible();
 });
 
-test('an editor moved to another document keeps its own styles too', async ({ page }) => {
-  await openGame(page, 'sokoban-editor');
-  await page.evaluate(() =>
-    document.body.appendChild(document.createElement('iframe')).contentDocument.body.append(game),
-  );
-  await expect(page.frameLocator('iframe').locator('[data-part=brushes]')).toHaveCSS(
-    'display',
-    'flex',
-  );
-});
-
 test('a real-time game never runs on without its keys after a move', async ({ page }) => {
   await openGame(page, 'snake');
   await press(page, 'Enter');
@@ -288,6 +277,17 @@ test.describe(() => {
     arrive();
     await expectStatus(page, 'playing');
     await expect(page.locator('input')).toBeFocused();
+  });
+
+  test('an editor moved to another document keeps its own styles too', async ({ page }) => {
+    await openGame(page, 'sokoban-editor');
+    await page.evaluate(() =>
+      document.body.appendChild(document.createElement('iframe')).contentDocument.body.append(game),
+    );
+    await expect(page.frameLocator('iframe').locator('[data-part=brushes]')).toHaveCSS(
+      'display',
+      'flex',
+    );
   });
 
   test('the editor draws, judges and plays as an element, under a strict CSP', async ({ page }) => {

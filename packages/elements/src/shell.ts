@@ -137,11 +137,6 @@ function createClass(table: PropTable, createView: CreateView): ShellClass {
       // The game is drawn afresh, so that its listeners and styles are those of the new document.
       this.#view.erase();
       this.#adoptStyles();
-      // Preact gives each new node its parent's registry. In Chromium, a shadow tree that has moved
-      // still names the old document's, which the new one refuses.
-      for (const node of [this.#root, ...this.#root.querySelectorAll('*')]) {
-        Object.defineProperty(node, 'customElementRegistry', { value: undefined });
-      }
     }
 
     /** A strict CSP allows an adopted stylesheet. One serves only the document that made it. */

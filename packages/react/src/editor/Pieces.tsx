@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { placesOf } from '../games/sokoban/area';
 import type { Area } from '../games/sokoban/area';
 import type { Draw } from '../games/sokoban/pieces';
 
@@ -25,14 +26,10 @@ export const Pieces = /* @__PURE__ */ memo(function Pieces({
   symbols,
   draw,
 }: PiecesProps): ReactElement {
-  const placesOf = (wanted: string): [column: number, row: number][] =>
-    [...symbols].flatMap((symbol, at) =>
-      wanted.includes(symbol) ? [[left + (at % columns), top + Math.floor(at / columns)]] : [],
-    );
   return (
     <>
       {LAYERS.map(([piece, part, wanted]) => {
-        const places = placesOf(wanted);
+        const places = placesOf(wanted, symbols, { left, top, columns });
         return (
           places.length > 0 && (
             <g key={piece} data-part={part} data-on-goal={piece === 'boxOnGoal' || undefined}>

@@ -1,6 +1,7 @@
 import { allCommandsOf } from '../player/commands';
 import type { Player } from '../player/contract';
 import type { GameTypes } from '../player/game-types';
+import { resume, start } from '../player/standard-commands';
 import type { GameController } from './types';
 
 export type ControllerOf<T extends GameTypes = GameTypes> = GameController<
@@ -22,14 +23,6 @@ export function playerOf<T extends GameTypes = GameTypes>({
 function createController(player: Player): ControllerOf {
   const getState = (): ReturnType<ControllerOf['getState']> => player.snapshotOf(player.getState());
 
-  /** Focus moves first: the button that was clicked may be about to leave the page. */
-  function focusing<Args extends unknown[]>(action: (...args: Args) => void): typeof action {
-    return (...args) => {
-      player.focus();
-      action(...args);
-    };
-  }
-
   return {
     get element() {
       return player.element;
@@ -39,15 +32,16 @@ function createController(player: Player): ControllerOf {
     },
     attach: player.attach,
     focus: () => player.element?.focus(),
-    start: focusing(() => player.start()),
+    start: () => start(player),
     pause: () => player.pause(),
-    resume: focusing(() => player.resume()),
-    restart: focusing((options) => {
+    resume: () => resume(player),
+    restart(options) {
+      player.focus();
       // Passed straight to `onClick`, it gets an event where the options would be.
       const isEvent = 'preventDefault' in Object(options);
       if (options && !isEvent) player.newGame(options);
       else player.restart();
-    }),
+    },
     quit: () => player.quit(),
     run: player.run,
     dispatch: (...actions) => player.play(actions),

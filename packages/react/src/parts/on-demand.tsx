@@ -12,7 +12,7 @@ export type Need = 'now' | 'soon' | false | undefined;
  */
 export function useModule<Module>(
   load: () => Module | Promise<Module>,
-  need: Need = 'now',
+  need: Need,
 ): Module | undefined {
   const player = usePlayer();
   const [arrived, setArrived] = useState<{ module: Module }>();
@@ -32,7 +32,7 @@ export function useModule<Module>(
 /** A component that is fetched when it is first rendered, and is nothing until then. */
 export function lazyPart(load: () => Promise<ComponentType>): ComponentType {
   return function LazyPart(): ReactElement | null {
-    const Part = useModule(load);
+    const Part = useModule(load, 'now');
     return Part ? <Part /> : null;
   };
 }

@@ -25,8 +25,8 @@ export function focusing(action: (player: Player) => void): Command['run'] {
   };
 }
 
-const start = focusing((player) => player.start());
-const resume = focusing((player) => player.resume());
+export const start = focusing((player) => player.start());
+export const resume = focusing((player) => player.resume());
 const continueKept = focusing((player) => player.continueKept());
 const MAIN_BUTTON = { places: ['card'], isPrimary: true } as const;
 

@@ -1,10 +1,11 @@
 import { GameError } from '@gamelets/core/internal/errors';
 import type { FrameFeature } from '../../parts/feature';
+import { lazyPart } from '../../parts/on-demand';
 import type { Player } from '../../player/contract';
 import { listen, together } from '../../player/listen';
 import { withModule } from '../../player/on-demand';
 import { showingOf, type PlayerState, type Show } from '../../player/state';
-import { AttractBar } from './AttractBar';
+
 import { ATTRACT_MESSAGES } from './messages';
 import type { AttractTypes } from './types';
 
@@ -14,6 +15,8 @@ type Definition = PlayerState<AttractTypes>['definition'];
 
 /** It gives way to a game under way, since taking over would begin a fresh one in its place. */
 const SHOW: Show = { name: 'autoplay', status: 'loading', endsAt: 'play' };
+
+const load = (): Promise<typeof import('./play')> => import('./play');
 
 function checkAutoPlay(name: string, value: unknown, definition?: Partial<Definition>): void {
   if (!value || definition?.autopilot || definition?.solver) return;
@@ -53,11 +56,7 @@ export const attract: FrameFeature<AttractTypes> = {
         ([state.element, state.given] as const),
       ([root]) =>
         together(
-          withModule(
-            player,
-            () => import('./play'),
-            ({ playRounds }) => playRounds(player),
-          ),
+          withModule(player, load, ({ playRounds }) => playRounds(player)),
           listen(root, 'click', ({ target }) => {
             if ((target as Element).closest('[data-part=stage]')) takeOver(player);
           }),
@@ -74,5 +73,5 @@ export const attract: FrameFeature<AttractTypes> = {
       run: takeOver,
     },
   ],
-  Bar: AttractBar,
+  Bar: /* @__PURE__ */ lazyPart(async () => (await load()).AttractBar),
 };

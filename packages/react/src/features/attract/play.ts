@@ -11,6 +11,8 @@ import { prefersReducedMotion, watchReducedMotion } from '../../player/reduced-m
 import { shownState, type Show } from '../../player/state';
 import type { AttractTypes, GamePilot } from './types';
 
+export { AttractBar } from './AttractBar';
+
 const PUZZLE_STEP_MS = 260;
 const BETWEEN_ROUNDS_MS = 2000;
 

@@ -29,6 +29,9 @@ const CLASSIC_CELL_PX = 60;
 /** Squares drawn beyond each edge of the view, which a glide uncovers. */
 const OVERSCAN = 2;
 
+/** The browser's work on a move grows with the number of elements, so more boxes share theirs. */
+const MAX_SEPARATE_BOXES = 100;
+
 /** Odd, so that it begins on a whole square. */
 function drawnSpan(visibleSpan: number): number {
   return (Math.ceil(visibleSpan) + 2 * OVERSCAN) | 1;
@@ -58,10 +61,12 @@ export function Board(): ReactElement {
       : undefined;
   });
 
+  const isCrowded = state.boxes.length > MAX_SEPARATE_BOXES;
   const tools = useModule(
     fetchTools,
-    !!(hinted || grip || camera.isZoomedOut !== undefined) && 'now',
+    hinted || grip || camera.isZoomedOut !== undefined ? 'now' : isCrowded && 'soon',
   );
+  const AllBoxes = isCrowded && tools ? tools.Crowd : Boxes;
   const images = useImages(sprites, report);
   const draw = useMemo(() => artist(isClassic, images), [isClassic, images]);
   const drawn = areaAround(state, player, drawnSpan(view.columns), drawnSpan(view.rows));
@@ -85,7 +90,7 @@ export function Board(): ReactElement {
         >
           <g key={levelKey} data-part="camera" {...translate(-view.left * CELL, -view.top * CELL)}>
             <Ground state={state} area={drawn} draw={draw} />
-            <Boxes state={state} area={drawn} draw={draw} />
+            <AllBoxes state={state} areas={[drawn]} draw={draw} />
             {rival && (
               <g data-part="rival" {...at(rival.player)}>
                 {draw('player', undefined, rival.facing)}

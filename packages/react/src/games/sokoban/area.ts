@@ -50,3 +50,14 @@ export function patchesOver(board: Size, area: Area): Area[] {
     })),
   );
 }
+
+/** The places of the `wanted` marks, given one mark for each square of an area, row by row. */
+export function placesOf(
+  wanted: string,
+  marks: string,
+  { left, top, columns }: Omit<Area, 'rows'>,
+): [column: number, row: number][] {
+  return [...marks].flatMap((mark, at) =>
+    wanted.includes(mark) ? [[left + (at % columns), top + Math.floor(at / columns)]] : [],
+  );
+}

@@ -8,6 +8,7 @@ import { takeDrops, transferMoves } from './transfers';
 import type { SokobanTypes } from './types';
 
 export { pushTo, walkTo } from '@gamelets/core/internal/games/sokoban/paths';
+export { Crowd } from './Crowd';
 export { HeldBox } from './HeldBox';
 export { HintTrail } from './HintTrail';
 export { Settings } from './Settings';
