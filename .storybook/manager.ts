@@ -1,3 +1,4 @@
+import { STORY_ARGS_UPDATED } from 'storybook/internal/core-events';
 import { addons, type State } from 'storybook/manager-api';
 import { replacePlaceholders } from '../stories/games/placeholders.ts';
 import { theme } from './theme.ts';
@@ -11,6 +12,14 @@ addons.register('gamelets/placeholders', (api) => {
   replacePlaceholders((name) => {
     const entry = api.getCurrentStoryData();
     return entry?.type === 'story' ? entry.argTypes?.[name]?.placeholder : undefined;
+  });
+});
+
+// Storybook draws the controls again only when its state or its address changes, and unpacking the
+// controls that the address holds changes neither.
+addons.register('gamelets/unpacked-controls', (api) => {
+  api.on(STORY_ARGS_UPDATED, ({ args }: { args: object }) => {
+    void api.setAddonState('gamelets/unpacked-controls', JSON.stringify(args));
   });
 });
 

@@ -12,7 +12,7 @@ const tagIn = (lang: string): string =>
 function Demo({ lang }: { readonly lang: string }): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    void import('./hopper');
+    void import('./hopper').then(({ defineHopper }) => defineHopper());
     parent.current!.innerHTML = tagIn(lang);
   }, [lang]);
   return <div ref={parent} style={{ maxWidth: 640, marginInline: 'auto' }} />;
@@ -22,7 +22,7 @@ export const OwnElement: StoryObj = {
   name: 'Your own element',
   render(_, { name, globals }) {
     const { tag } = languageOf(globals);
-    const main = `import './hopper';\n\ndocument.getElementById('root')!.innerHTML =\n  '${tagIn(tag)}';\n`;
+    const main = `import { defineHopper } from './hopper';\n\ndefineHopper();\ndocument.getElementById('root')!.innerHTML =\n  '${tagIn(tag)}';\n`;
     return (
       <RecipePage
         name={name}

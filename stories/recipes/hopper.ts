@@ -50,20 +50,22 @@ const rules: Game<{ seed?: string }, State, { type: 'hop' | 'tick' }> = {
   summary: (state) => ({ score: state.score, outcome: hasHit(state) ? 'lost' : 'playing' }),
 };
 
-defineElement('my-hopper', {
-  game: rules,
-  messages: { title: 'Hopper', help: 'Tap, or press Space, to hop over the rocks.' },
-  controls: { hop: { keys: ['Space', 'ArrowUp'], label: 'Hop', press: { type: 'hop' } } },
-  canvas: {
-    width: WIDTH,
-    height: HEIGHT,
-    draw(context, { height, rockX }) {
-      context.fillRect(0, GROUND, WIDTH, 3);
-      context.fill(new Path2D(`M${rockX - SIDE / 2} ${GROUND}l10-${SIDE} 16 6 10 30z`));
-      context.fillStyle = '#e8622c';
-      context.beginPath();
-      context.arc(HOPPER_X, GROUND - SIDE / 2 - height, SIDE / 2, 0, 2 * Math.PI);
-      context.fill();
+export function defineHopper(): void {
+  defineElement('my-hopper', {
+    game: rules,
+    messages: { title: 'Hopper', help: 'Tap, or press Space, to hop over the rocks.' },
+    controls: { hop: { keys: ['Space', 'ArrowUp'], label: 'Hop', press: { type: 'hop' } } },
+    canvas: {
+      width: WIDTH,
+      height: HEIGHT,
+      draw(context, { height, rockX }) {
+        context.fillRect(0, GROUND, WIDTH, 3);
+        context.fill(new Path2D(`M${rockX - SIDE / 2} ${GROUND}l10-${SIDE} 16 6 10 30z`));
+        context.fillStyle = '#e8622c';
+        context.beginPath();
+        context.arc(HOPPER_X, GROUND - SIDE / 2 - height, SIDE / 2, 0, 2 * Math.PI);
+        context.fill();
+      },
     },
-  },
-});
+  });
+}

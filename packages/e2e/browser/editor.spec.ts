@@ -243,6 +243,7 @@ test.describe('at 320 px', () => {
     await (await touchScreen(page)).swipe(from, 0, to.y - from.y, 400);
     await expect.poll(async () => (await editor.board())?.match(/^# {2}# /gm)?.length).toBe(4);
     for (const name of ['Shape', 'New', 'Files', 'Share', 'Play']) {
+      if (await editor.part('panel').count()) await editor.button('Close').tap();
       await editor.button(name).tap();
       await page.waitForTimeout(400);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);

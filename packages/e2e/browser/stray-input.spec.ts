@@ -6,6 +6,27 @@ const CORRIDOR = { level: '########\n#@ $  .#\n########', autoFocus: true };
 const runOut = (game) => game.call('dispatch', ...Array(5000).fill({ type: 'tick' }));
 const movesOf = async (game) => (await game.snapshot()).summary.score;
 
+/** Taps that the page takes to be 150 ms apart, however long each of `waits` between them is. */
+async function tapInTurn(page, point, waits) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  for (const wait of [...waits, undefined]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [point],
+      timestamp,
+    });
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+    timestamp += 0.15;
+    await wait?.();
+  }
+  await page.waitForTimeout(200);
+}
+
 function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
@@ -152,6 +173,56 @@ test.describe('by touch', () => {
     await game.expectStatus('playing');
     expect(await actionCount(game)).toBe(0);
   });
+
+  test("a double tap on Next level doesn't press the pad that comes back", async ({
+    page,
+    mount,
+  }) => {
+    const room = '#######\n#     #\n# @$. #\n#     #\n#######';
+    const game = await mount('Sokoban', { collection: `${room}\n\n${room.replace('. ', ' .')}` });
+    await game.call('dispatch', { type: 'move', direction: 'right' });
+    await game.button('Next level').hover();
+    const point = await centreOf(game.button('Next level'));
+    await tapInTurn(page, point, [() => game.expectStatus('playing')]);
+    expect(await actionCount(game)).toBe(0);
+  });
+
+  test("taps that began after a crash don't press the card that rises under them", async ({
+    page,
+    mount,
+  }) => {
+    const game = await mount('Snake', { mode: 'rush' });
+    await begin(game);
+    await runOut(game);
+    await game.button('Watch replay').hover();
+    const point = await centreOf(game.button('Watch replay'));
+    await game.call('start');
+    await page.waitForTimeout(700);
+    await runOut(game);
+    await tapInTurn(page, point, [() => game.button('Watch replay').hover()]);
+    expect(await game.snapshot()).toMatchObject({ status: 'lost', showing: 'play' });
+  });
+
+  for (const [way, viewport] of Object.entries({
+    upright: PHONE.viewport,
+    'on its side': { width: 740, height: 360 },
+  })) {
+    test(`the board stays where it is at the moment of a crash, ${way}`, async ({
+      page,
+      mount,
+    }) => {
+      await page.setViewportSize(viewport);
+      const game = await mount('Snake', { mode: 'rush' });
+      await begin(game);
+      await page.addStyleTag({ content: '[data-part=frame] { --_ending: 60s }' });
+      const before = await game.part('board').boundingBox();
+      await runOut(game);
+      await game.expectStatus('lost');
+      const after = await game.part('board').boundingBox();
+      for (const [name, value] of Object.entries(before))
+        expect(after[name]).toBeCloseTo(value, -0.5);
+    });
+  }
 
   test("a thumb that is still firing doesn't press Play again", async ({ page, mount }) => {
     const game = await mount('StarWar', { lives: 1 });

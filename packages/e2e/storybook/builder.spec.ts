@@ -41,15 +41,14 @@ test('the design outlasts another page, a reload and Back, at its full width', a
   await expect
     .poll(() => Buffer.from(page.url().split('design:')[1] ?? '', 'base64url').toString())
     .toContain(picture);
-  const code = await preview.locator('.site-code-text').textContent();
+  const code = await preview.locator('.site-code-text pre').textContent();
 
-  await page.getByRole('button', { name: 'Recipes' }).click();
-  await page.getByRole('link', { name: 'A 404 page' }).click();
-  await preview.locator('.not-found').waitFor();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await preview.locator('.builder').waitFor({ state: 'detached' });
   await page.reload();
-  await preview.locator('.not-found .gamelets').waitFor();
+  await preview.locator('.gamelets').first().waitFor();
   await page.goBack();
-  await expect(preview.locator('.builder .site-code-text')).toHaveText(code);
+  await expect(preview.locator('.builder .site-code-text pre')).toHaveText(code);
   await expect(preview.locator('.gamelets')).toHaveCSS('width', '640px');
   await expect(preview.getByLabel('Assault').first()).toBeChecked();
 });

@@ -86,6 +86,7 @@ test.beforeAll(async () => {
       'react/jsx-runtime',
       'react-dom',
       'react-dom/client',
+      'chardet',
     ],
   };
   write(

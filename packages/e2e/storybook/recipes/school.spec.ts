@@ -14,7 +14,7 @@ test('a level that is long enough is handed in and played, and its draft is kept
   await handIn.click();
   await editor.trial.root.press('h');
   await editor.trial.button('Solve').click();
-  await expect(editor.trial.part('card')).toContainText('Par: 8');
+  await expect(editor.trial.part('card')).toContainText('Par: 9');
   await page.reload();
   await expect(handIn).toBeEnabled();
 });

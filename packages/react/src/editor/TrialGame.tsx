@@ -12,6 +12,7 @@ import { Button } from '../parts/Button';
 import { Pad } from '../parts/Pad';
 import { Stats } from '../parts/Stats';
 import { Toolbar } from '../parts/Toolbar';
+import { CLOSE_ICON } from '../player/icons';
 import { openLevel } from './open-level';
 import type { Editor } from './types';
 import { offerSolution } from './verdict';
@@ -72,7 +73,12 @@ export function TrialGame({
                 run={() => openLevel(editor, shared.levels[0], t('editor.link'))}
               />
             )}
-            <Button name="back" label={t('editor.back')} run={onClose} />
+            {/* Whoever opened a link was never in the editor. */}
+            {shared ? (
+              <Button name="back" label={t('close')} icon={CLOSE_ICON} look="icon" run={onClose} />
+            ) : (
+              <Button name="back" label={t('editor.back')} run={onClose} />
+            )}
           </div>
         </div>
         <Board />

@@ -3,6 +3,7 @@ import type { CleanUp } from '../player/listen';
 /** They come with the editor's script, so that the stylesheet of a host without it has none. */
 const STYLES = `
 .gamelets [data-part='editor'] {
+  position: relative;
   overflow: hidden;
   border: 1px solid var(--_border);
   border-radius: var(--_radius);
@@ -16,6 +17,9 @@ const STYLES = `
   max-height: var(--gamelets-max-height, max(300px, 100svh - 200px));
   border-radius: 0;
 }
+/* A panel covers the tools too, since they would act on a board that can't be seen. */
+.gamelets [data-part='editor'] [data-part='play-area']:has(> [data-part='panel']) { position: static; }
+.gamelets [data-part='editor']:has([data-part='panel']) > :not([data-part='play-area']) { visibility: hidden; }
 .gamelets [data-part='editor'] [data-part='sizer'] { min-height: 300px; }
 .gamelets [data-part='editor'] [data-part='pad'] { padding: 0 6px 6px; }
 .gamelets [data-part='editor'] [data-part='tools'] { gap: 2px; padding: 0 4px 6px; }

@@ -51,6 +51,8 @@ export function useFit(ref: RefObject<HTMLElement | null>): Fit {
       // A change of size from inside an observer is an error, so React makes the change.
       if (shown) frame.dataset.fit = shown;
       else delete frame.dataset.fit;
+      // The board keeps to this while a card has the pad's place, so that it never jumps.
+      frame.style.setProperty('--_stage-height', `${stage.clientHeight}px`);
     };
     refit();
     const observer = new Observer(refit);

@@ -38,7 +38,9 @@ export function ignoreStrayInput(player: Player, root: Element): CleanUp {
   function press(event: Event, followsLast: boolean): void {
     rootsWithStrayPress.delete(root);
     const target = targetOf(event);
-    const hasChanged = screenOf() !== screen || meant?.isConnected === false;
+    // The end card comes up a moment after the end.
+    const hasChanged =
+      screenOf() !== screen || meant?.isConnected === false || hasEnded(player.getState().status);
     if (followsLast && hasChanged && target !== meant) rootsWithStrayPress.add(root);
     else [meant, screen] = [target, screenOf()];
   }

@@ -61,6 +61,7 @@ export const ar: typeof en = {
   yourStreak: 'أيام متتالية: {days}',
   bestStreak: 'أطول سلسلة: {days}',
   dayBest: 'أفضل نتيجة لك في هذا اليوم',
+  dayNeedsNoHelp: 'اليوم الذي تستعين فيه بمساعدة لا يُحتسب في السلسلة.',
   dayNeedsScore: 'سجّل نقطة ليُحتسب هذا اليوم.',
   lastDays: 'آخر سبعة أيام',
   dayDone: '{day}: اكتملت',

@@ -62,6 +62,7 @@ export const de: typeof en = {
   yourStreak: 'Tage in Folge: {days}',
   bestStreak: 'Beste Serie: {days}',
   dayBest: 'Dein Tagesrekord',
+  dayNeedsNoHelp: 'Ein Tag mit Hilfe zählt nicht für die Serie.',
   dayNeedsScore: 'Hol einen Punkt, damit dieser Tag zählt.',
   lastDays: 'Die letzten sieben Tage',
   dayDone: '{day}: geschafft',

@@ -61,6 +61,7 @@ export const es: typeof en = {
   yourStreak: 'Racha de días: {days}',
   bestStreak: 'Mejor racha: {days}',
   dayBest: 'Tu récord del día',
+  dayNeedsNoHelp: 'Un día con ayuda no cuenta para la racha.',
   dayNeedsScore: 'Consigue un punto para que este día cuente.',
   lastDays: 'Los últimos siete días',
   dayDone: '{day}: completado',

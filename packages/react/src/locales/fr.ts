@@ -62,6 +62,7 @@ export const fr: typeof en = {
   yourStreak: 'Jours d’affilée\u00a0: {days}',
   bestStreak: 'Meilleure série\u00a0: {days}',
   dayBest: 'Votre record du jour',
+  dayNeedsNoHelp: 'Un jour avec de l’aide ne compte pas dans la série.',
   dayNeedsScore: 'Marquez un point pour que ce jour compte.',
   lastDays: 'Les sept derniers jours',
   dayDone: '{day}\u00a0: terminé',

@@ -62,6 +62,7 @@ export const ja: typeof en = {
   yourStreak: '連続記録：{days}日',
   bestStreak: '最長記録：{days}日',
   dayBest: 'この日のベスト',
+  dayNeedsNoHelp: 'ヒントを使った日は連続記録に数えません。',
   dayNeedsScore: '1点以上取ると、この日が記録されます。',
   lastDays: '過去7日間',
   dayDone: '{day}：クリア',

@@ -62,6 +62,7 @@ export const ko: typeof en = {
   yourStreak: '연속 기록: {days}일',
   bestStreak: '최장 기록: {days}일',
   dayBest: '이날의 최고 기록',
+  dayNeedsNoHelp: '도움을 받은 날은 연속 기록에 포함되지 않습니다.',
   dayNeedsScore: '1점 이상 얻어야 이날이 기록됩니다.',
   lastDays: '최근 7일',
   dayDone: '{day}: 완료',

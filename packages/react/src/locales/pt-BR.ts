@@ -62,6 +62,7 @@ export const ptBR: typeof en = {
   yourStreak: 'Dias seguidos: {days}',
   bestStreak: 'Melhor sequência: {days}',
   dayBest: 'Seu recorde do dia',
+  dayNeedsNoHelp: 'Um dia com ajuda não conta para a sequência.',
   dayNeedsScore: 'Marque um ponto para este dia contar.',
   lastDays: 'Os últimos sete dias',
   dayDone: '{day}: concluído',

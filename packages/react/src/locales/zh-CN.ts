@@ -46,6 +46,7 @@ export const zhCN: typeof en = {
   daily: '每日',
   bestStreak: '最长连续天数：{days}',
   dayBest: '当天最佳成绩',
+  dayNeedsNoHelp: '用过提示的日子不计入连续天数。',
   dayNeedsScore: '至少得 1 分，这一天才算数。',
   lastDays: '最近七天',
   dayDone: '{day}：已完成',

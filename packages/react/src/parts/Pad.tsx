@@ -3,6 +3,7 @@ import { claimGestures } from '../input/claim';
 import { isDirection } from '../input/controls';
 import { capture } from '../input/pointer';
 import { routerOf } from '../input/router';
+import { isStrayPress } from '../input/stray-input';
 import { useConfig, usePlayer } from './context';
 import { Icon } from './Icon';
 import type { PartAttributes } from './props';
@@ -25,7 +26,7 @@ function PadButton({ name }: { readonly name: string }): ReactElement {
       data-swipes={takesSwipe || undefined}
       aria-label={t(label)}
       onPointerDown={({ currentTarget, nativeEvent }) => {
-        if (!capture(currentTarget, nativeEvent)) return;
+        if (isStrayPress(player.element) || !capture(currentTarget, nativeEvent)) return;
         player.element?.focus({ preventScroll: true });
         routerOf(player).press(`pad ${name}`, [name]);
       }}

@@ -33,10 +33,10 @@ export function Panel({ title, children, onClose }: PanelProps): ReactElement {
     return () => {
       for (const part of covered) part.removeAttribute('inert');
       const root = player.element;
-      // Focus fell to the body when the panel left the page.
-      if (root && root.ownerDocument.activeElement === root.ownerDocument.body) {
-        root.focus({ preventScroll: true });
-      }
+      const page = root?.ownerDocument;
+      // Focus fell to the body when the panel left the page. In an iframe, it may be outside instead.
+      if (page?.hasFocus() && page.activeElement === page.body)
+        root?.focus({ preventScroll: true });
     };
   }, [player]);
 

@@ -12,6 +12,9 @@ export interface Mounting extends Pick<Player, 'connect' | 'attach' | 'focus'> {
   getElement(): HTMLElement | null;
 }
 
+/** A puzzle's page stays put for this long, so that a double click lands on one square. */
+const DOUBLE_CLICK_MS = 400;
+
 /** A puzzle has just been touched, so the page glides. A host's layout may be taller than the window. */
 function bringIntoView(root: HTMLElement, isUrgent: boolean): void {
   const fits = root.offsetHeight <= (root.ownerDocument.defaultView ?? window).innerHeight;
@@ -69,12 +72,15 @@ export function createMounting(
     (state) => state.hasStarted && isInPlay(state) && state.element && [state.run.setup],
     () => {
       const { pausesWhenAway } = view.getState().pace;
-      const timer = setTimeout(() => {
-        if (pausesWhenAway && element && !hasFocus(element) && !isTyping(element.ownerDocument))
-          focus();
-        if (element && hasFocus(element)) bringIntoView(element, pausesWhenAway);
-        else interrupt();
-      });
+      const timer = setTimeout(
+        () => {
+          if (pausesWhenAway && element && !hasFocus(element) && !isTyping(element.ownerDocument))
+            focus();
+          if (element && hasFocus(element)) bringIntoView(element, pausesWhenAway);
+          else interrupt();
+        },
+        pausesWhenAway ? 0 : DOUBLE_CLICK_MS,
+      );
       return () => clearTimeout(timer);
     },
   );

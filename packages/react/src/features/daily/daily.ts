@@ -75,14 +75,14 @@ export const dailyGame: FrameFeature<DailyTypes> = {
     const { t, ending, resolved, run } = state;
     const [day, days] = [dayOf(state), streakOf(state) ?? 0];
     if (!day || !hasEnded(status)) return undefined;
-    const lacksScore =
-      resolved.scope &&
-      run.game.best === 'highest' &&
-      !withResult(state.remembered[DAYS], state)[day];
+    const result = withResult(state.remembered[DAYS], state)[day];
+    const lacksScore = run.game.best === 'highest' && !result;
+    const lack =
+      resolved.scope && (lacksScore ? 'dayNeedsScore' : result?.assisted && 'dayNeedsNoHelp');
     return {
       title: !ending && finishOf(state) ? t('dayBest') : title,
       subject: [...subject, dayText(day, t.locale, { dateStyle: 'medium' })],
-      remarks: lacksScore ? [...remarks, t('dayNeedsScore')] : remarks,
+      remarks: lack ? [...remarks, t(lack)] : remarks,
       boasts: days > 1 ? [...boasts, `🔥 ${t('yourStreak', { days })}`] : boasts,
     };
   },

@@ -4,6 +4,7 @@ export const DAILY_MESSAGES = {
   yourStreak: 'Daily streak: {days}',
   bestStreak: 'Best streak: {days}',
   dayBest: 'Your best of the day',
+  dayNeedsNoHelp: 'A day with help doesn’t extend the streak.',
   dayNeedsScore: 'Score a point to make this day count.',
   lastDays: 'The last seven days',
   dayDone: '{day}: finished',

@@ -12,12 +12,12 @@ function distanceOf(state: State): number {
   }, 0);
 }
 
-/** A square for each stretch of moves: the tiles came nearer home, stayed as far, or went further. */
+/** A square for each stretch of moves: the tiles came quickly nearer home, dawdled, or went further. */
 export function tellStory(steps: Iterable<GameStep<State>>): string {
   const gains = Array.from(steps, ({ before, after }) => distanceOf(before) - distanceOf(after));
   const squares = stretchesOf(gains).map((stretch) => {
     const gain = stretch.reduce((sum, each) => sum + each);
-    return gain > 0 ? '🟩' : gain === 0 ? '🟨' : '🟥';
+    return gain * 2 >= stretch.length ? '🟩' : gain >= 0 ? '🟨' : '🟥';
   });
   return `🧩${squares.join('')}`;
 }
