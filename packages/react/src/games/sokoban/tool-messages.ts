@@ -1,5 +1,6 @@
-/** The strings that come with copying, pasting and opening files. */
+/** The strings that come with zooming, copying, pasting and opening files. */
 export const SOKOBAN_TOOL_MESSAGES = {
+  'sokoban.seeAll': 'See the whole level',
   'sokoban.open': 'Open a level file',
   'sokoban.openFailed': '{name} can’t be opened. {message}',
   'sokoban.openAnother': 'Open another',

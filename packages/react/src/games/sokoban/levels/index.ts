@@ -18,7 +18,6 @@ import {
   type SokobanPlayer,
   type SokobanPlayerState as State,
 } from './state';
-import type { OpenLevel } from './types';
 
 const LEVELS_ICON = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 
@@ -58,23 +57,6 @@ function followOpenLevel(player: SokobanPlayer): void {
   });
 }
 
-/** A stored pick comes before the level last played, so play ends it, whichever tab made it. */
-function forgetPickOnPlay(player: SokobanPlayer): void {
-  let playedIn: OpenLevel | undefined;
-  function forget(): void {
-    const { remembered, resolved } = player.getState();
-    const isOutdated = remembered.level && playedIn && playedIn === resolved.open;
-    if (isOutdated) player.remember('level', () => undefined);
-  }
-  player.onSignal(({ type }) => {
-    if (type !== 'move' && type !== 'rewind') return;
-    playedIn = player.getState().resolved.open;
-    forget();
-  });
-  // Another tab's pick may be heard of only as a move is saved.
-  player.whenever(({ remembered }) => remembered.level, forget);
-}
-
 function retryCampaign(player: SokobanPlayer): CleanUp {
   return withModule(player, fetchLevelCode, () => player.retryLoading());
 }
@@ -108,7 +90,13 @@ export const levels: FrameFeature<SokobanTypes> = {
   }),
   attach(player) {
     followOpenLevel(player);
-    forgetPickOnPlay(player);
+    player.whenever(
+      ({ resolved, remembered }) => !!(resolved.scope || remembered.level),
+      () =>
+        withModule(player, fetchLevelCode, ({ forgetPickOnPlay }) => forgetPickOnPlay(player), {
+          isOptional: true,
+        }),
+    );
     tellOfFaults(player);
   },
   commands: (state) => [

@@ -1,4 +1,5 @@
 // What the player does to open another level.
+import { together, type CleanUp } from '../../../player/listen';
 import { callbackFailure } from '../../../player/values';
 import { wholeOf } from './campaign';
 import { recordKeysOf, type Collection } from './collection';
@@ -8,6 +9,7 @@ import { readText, toCollection } from './read-collection';
 import { findUnsolved } from './standing';
 import { levelOptionsOf, pickedLevel, type SokobanPlayer } from './state';
 import { forgetFile, storeFile } from './stored-file';
+import type { OpenLevel } from './types';
 
 /** Opens a level. Where the host controls `levelIndex`, it only asks for one of the host's. */
 export function pickLevel(player: SokobanPlayer, collection: Collection, index: number): void {
@@ -29,6 +31,26 @@ export function pickLevel(player: SokobanPlayer, collection: Collection, index: 
   player.set(pickedLevel, { from, to });
   if (levelIndex !== undefined) return;
   player.remember('level', () => recordKeysOf(collection, props.countdownMs)[index]);
+}
+
+/** A stored pick comes before the level last played, so play ends it, whichever tab made it. */
+export function forgetPickOnPlay(player: SokobanPlayer): CleanUp {
+  let playedIn: OpenLevel | undefined;
+  function forget(): void {
+    const { remembered, resolved } = player.getState();
+    const isOutdated = remembered.level && playedIn && playedIn === resolved.open;
+    if (isOutdated) player.remember('level', () => undefined);
+  }
+  const stopHearing = player.onSignal(({ type }) => {
+    if (type !== 'move' && type !== 'rewind') return;
+    playedIn = player.getState().resolved.open;
+    forget();
+  });
+  // Another tab's pick may be heard of only as a move is saved.
+  return together(
+    stopHearing,
+    player.whenever(({ remembered }) => remembered.level, forget),
+  );
 }
 
 export function pickNext(player: SokobanPlayer): void {
