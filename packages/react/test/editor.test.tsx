@@ -3,6 +3,7 @@ import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import { act, fireEvent, render } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
+import storedDraft from './fixtures/editor-draft.json';
 import { button, CORRIDOR, mount } from './mount';
 
 const LONGER = '#######\n#@ $ .#\n#######';
@@ -64,6 +65,16 @@ test('a draft that was stored while the store could not be read is offered, afte
   expect(button('Open it')).toBeNull();
   await press('Undo');
   expect(storage.board()).toBe(drawn);
+});
+
+test('a draft as release 0.3.0 stored it opens whole', async () => {
+  const storage = Object.assign(storeOf('ann'), { text: JSON.stringify(storedDraft) });
+  const onChange = vi.fn();
+  await open({ storage, onChange });
+  await press('Open it');
+  await press('Undo');
+  expect(onChange.mock.calls.slice(-2)).toEqual([[LONGER], [CORRIDOR]]);
+  expect(storage.draft()).toMatchObject({ title: 'Two steps', author: 'Class 4', solution: 'rR' });
 });
 
 test('one author’s own strokes displace nothing', async () => {

@@ -78,6 +78,12 @@ const restart = (handle) => act(() => handle.restart());
 const press = (key) => (handle) =>
   fireEvent.keyDown(handle.element, { key, code: `Key${key.toUpperCase()}` });
 
+/** Makes the stored game one that another tab played, so that the next move meets it. */
+function claimForAnotherTab() {
+  const stored = localStorage.getItem(STORAGE_KEY);
+  localStorage.setItem(STORAGE_KEY, stored.replace(/"by":"[^"]*"/, '"by":"another.tab"'));
+}
+
 function walkAbout(handle) {
   for (const direction of ['up', 'left', 'down', 'right']) {
     act(() => handle.dispatch({ type: 'move', direction }));
@@ -147,7 +153,7 @@ const SCENES = {
   'sliding-puzzle-seed': ['sliding-puzzle', { size: 3, seed: 7 }, PUZZLE_GAMES],
   'sliding-puzzle-drawn-seed': ['sliding-puzzle', { size: { rows: 2, columns: 4 } }, PUZZLE_GAMES],
   'sliding-puzzle-tiles': ['sliding-puzzle', { tiles: [8, 6, 7, 2, 5, 4, 3, 0, 1] }, PUZZLE_GAMES],
-  'sliding-puzzle-chosen': ['sliding-puzzle', {}, [click(/^3.+3$/), ...PUZZLE_GAMES]],
+  'sliding-puzzle-chosen': ['sliding-puzzle', {}, [click(/3.3$/), ...PUZZLE_GAMES]],
   'sliding-puzzle-assisted': ['sliding-puzzle', { size: 3 }, [takeHint, ...PUZZLE_GAMES]],
   'snake-default': ['snake', {}, [start, steer(createSnakePilot, 200)]],
   'snake-seed': ['snake', { seed: 'daily', size: 12, edges: 'walls' }, SNAKE_GAMES],
@@ -159,7 +165,7 @@ const SCENES = {
   ],
   'star-war-default': ['star-war', {}, [...SHIP_GAMES, ...HELD_KEYS]],
   'star-war-seed': ['star-war', { seed: 3, mode: 'arcade', lives: 2 }, SHIP_GAMES],
-  'star-war-chosen': ['star-war', {}, [choose({ Mode: 'Arcade' }), ...SHIP_GAMES, ...HELD_KEYS]],
+  'star-war-chosen': ['star-war', {}, [click(/^Arcade/), ...SHIP_GAMES, ...HELD_KEYS]],
   'snake-rush': ['snake', { mode: 'rush', seed: 1 }, SNAKE_GAMES],
   'snake-maze': ['snake', { mode: 'maze', seed: 1 }, SNAKE_GAMES],
   'snake-timed': [
@@ -170,7 +176,7 @@ const SCENES = {
   'snake-chosen-mode': [
     'snake',
     {},
-    [click('Maze'), start, steer(createSnakePilot, 60)],
+    [click(/^Maze/), start, steer(createSnakePilot, 60)],
     { modes: ['rush', 'maze'] },
   ],
   'snake-choices-alone': ['snake', {}, [choose({ Board: 'Small', Edges: 'Walls' })], {}],
@@ -185,6 +191,13 @@ const SCENES = {
     { countdownMs: 600_000 },
   ],
   'sliding-puzzle-daily': ['sliding-puzzle', { size: 3 }, PUZZLE_GAMES, ...DAYS],
+  'sliding-puzzle-daily-helped': ['sliding-puzzle', { size: 3 }, [takeHint, begin], DAYS[0]],
+  'sokoban-helped-then-restarted': [
+    'sokoban',
+    { level: corridor(6) },
+    [takeHint, begin, restart, begin],
+  ],
+  'sokoban-two-lines': ['sokoban', { level: corridor(12) }, [begin, claimForAnotherTab, begin]],
   'sliding-puzzle-untouched': ['sliding-puzzle', { size: 4 }, []],
   'sliding-puzzle-look': [
     'sliding-puzzle',

@@ -17,12 +17,12 @@ test('every stored field has a fixture', () => {
   const entries = FIXTURES.map(([, { game, stored }]) => JSON.parse(stored).games[game]);
   const namesIn = (objects) =>
     [...new Set(objects.flatMap((each) => Object.keys(each ?? {})))].sort().join(' ');
-  expect(namesIn(entries)).toBe('details id last records saves values');
+  expect(namesIn(entries)).toBe('aside details id last records saves values writes');
   expect(namesIn(entries.flatMap(({ details }) => Object.values(details ?? {})))).toBe(
-    'at chosen earlier isUnstarted of restarts wasQuit',
+    'assistedDepth at by chosen earlier isUnstarted of restarts wasQuit',
   );
   expect(namesIn(entries.map(({ values }) => values))).toBe(
-    'chosen days file level numbers photo picture',
+    'chosen dayGames days file helpedOn level numbers photo picture pictureTurns',
   );
 });
 
