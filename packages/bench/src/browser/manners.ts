@@ -39,8 +39,10 @@ async function takeCensus(seat: Seat): Promise<Census> {
     throw new Error(`${seat.name} was not played`);
   }
   const paused = await countIdleCallbacks(seat, () => window.bench.mounted.handle?.pause());
+  // A game that resumes brings itself into view, so the page is scrolled only after that.
+  await seat.page.evaluate(() => window.bench.mounted.handle?.resume());
+  await wait(SETTLE_MS);
   const unseen = await countIdleCallbacks(seat, () => {
-    window.bench.mounted.handle?.resume();
     document.body.style.paddingBottom = '200vh';
     window.scrollTo(0, document.body.scrollHeight);
   });

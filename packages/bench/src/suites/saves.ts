@@ -14,6 +14,9 @@ interface Cost {
   readonly saveMs: number;
 }
 
+// A player watches its page, which Node lacks.
+Object.assign(globalThis, { window: new EventTarget(), document: new EventTarget() });
+
 const move = (index: number): object => ({ type: 'move', direction: index % 2 ? 'down' : 'up' });
 
 /** A player with both `storageKey` and `onSave` on, and a function that times one round of play. */

@@ -1,6 +1,8 @@
 import type { StarWarState } from '@gamelets/core/star-war';
 import { createAutopilot } from '@gamelets/core/star-war/autopilot';
-import { SlidingPuzzle, Snake, Sokoban, StarWar, type GameHandle } from '@gamelets/react';
+import { SlidingPuzzle, Snake, StarWar, type GameHandle } from '@gamelets/react';
+// The editor loads it on demand, and esbuild then fails to start it through the source's `export *`.
+import { Sokoban } from '@gamelets/react/sokoban';
 import { SokobanEditor } from '@gamelets/react/sokoban-editor';
 import type { ReactElement } from 'react';
 import dino from 'react-chrome-dino';
