@@ -1,6 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { placesOf } from '../games/sokoban/area';
-import type { Area } from '../games/sokoban/area';
+import { placesOf, type Area } from '../games/sokoban/area';
 import type { Draw } from '../games/sokoban/pieces';
 
 interface PiecesProps extends Pick<Area, 'left' | 'top' | 'columns'> {

@@ -58,7 +58,8 @@ export function drawByPointer(
     pointerId = undefined;
     // The browser has taken the finger, to scroll a page whose editor had no focus.
     if (event.type === 'pointercancel') return editor.set(stroke, undefined);
-    editor.focus();
+    // Moving focus restyles the whole board, which takes longer than a frame.
+    if (!field.closest('[data-part=play-area]')?.matches(':focus')) editor.focus();
     endStroke(editor);
   }
 
