@@ -63,8 +63,16 @@ async function openGame(history: number): Promise<() => Cost> {
 /** What a Sokoban move costs with saving on, as the game grows long. */
 export async function run(): Promise<Finding[]> {
   const games = await Promise.all(HISTORIES.map(openGame));
-  // The lengths take turns, so that a busy machine slows them alike.
-  const rounds = Array.from({ length: ROUNDS }, () => games.map((play) => play()));
+  // The lengths take turns, so that a busy machine slows them alike. The order turns round each time,
+  // so that no one game always pays for the garbage of the longest one's save.
+  const rounds = Array.from({ length: ROUNDS }, (_, round) =>
+    round % 2
+      ? [...games]
+          .reverse()
+          .map((play) => play())
+          .reverse()
+      : games.map((play) => play()),
+  );
   const mediansOf = (name: keyof Cost): number[] =>
     HISTORIES.map((_, at) => median(rounds.map((costs) => costs[at][name])));
   const moveMs = mediansOf('moveMs');

@@ -19,8 +19,8 @@ import { VerdictBar } from './VerdictBar';
 export function EditorLayout({ onTry }: { onTry(trial: Trial): void }): ReactElement {
   const editor = usePlayer<EditorTypes>();
   const isShared = !!useConfig<EditorTypes>().props.share;
-  const [element, hasShapeTools] = usePlayerState(
-    (state) => [state.element, showsShapeTools.of(state)] as const,
+  const [element, hasShapeTools, hasPanel] = usePlayerState(
+    (state) => [state.element, showsShapeTools.of(state), !!state.panel] as const,
   );
   const latestOnTry = useLatest(onTry);
 
@@ -30,7 +30,7 @@ export function EditorLayout({ onTry }: { onTry(trial: Trial): void }): ReactEle
   }, [editor, isShared, latestOnTry]);
 
   return (
-    <div data-part="editor">
+    <div data-part="editor" data-has-panel={hasPanel || undefined}>
       <Palette />
       <Board
         onKeyDown={(event) => drawByKey(editor, event)}

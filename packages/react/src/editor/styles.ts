@@ -18,8 +18,8 @@ const STYLES = `
   border-radius: 0;
 }
 /* A panel covers the tools too, since they would act on a board that can't be seen. */
-.gamelets [data-part='editor'] [data-part='play-area']:has(> [data-part='panel']) { position: static; }
-.gamelets [data-part='editor']:has([data-part='panel']) > :not([data-part='play-area']) { visibility: hidden; }
+.gamelets [data-has-panel] > [data-part='play-area'] { position: static; }
+.gamelets [data-has-panel] > :not([data-part='play-area']) { visibility: hidden; }
 .gamelets [data-part='editor'] [data-part='sizer'] { min-height: 300px; }
 .gamelets [data-part='editor'] [data-part='pad'] { padding: 0 6px 6px; }
 .gamelets [data-part='editor'] [data-part='tools'] { gap: 2px; padding: 0 4px 6px; }

@@ -1,9 +1,10 @@
 import { checkLevel } from '@gamelets/core/internal/games/sokoban/check-level';
 import { createSolutionChecker } from '@gamelets/core/internal/games/sokoban/formats/solution-checker';
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
+import type { SokobanLevelProblem } from '@gamelets/core/sokoban';
 import { byRevision } from '../player/by-revision';
 import type { Feature } from '../player/feature';
-import type { CleanUp } from '../player/listen';
+import { together, type CleanUp } from '../player/listen';
 import { withModule } from '../player/on-demand';
 import { aFunction } from '../player/prop-checks';
 import { createSlice } from '../player/slice';
@@ -18,6 +19,8 @@ import { describeVerdict } from './words';
 
 const FIRST_SEARCH_MS = 3000;
 const LONGER_BY = 5;
+/** Starting a worker takes half a frame, so the edit is painted first. */
+const SEARCH_AFTER_MS = 100;
 /** An edit is announced at once, and its verdict after it has been heard. */
 const ANNOUNCE_AFTER_MS = 800;
 
@@ -31,7 +34,15 @@ interface Search {
 const lastSearch = /* @__PURE__ */ createSlice<Search | undefined>(undefined);
 
 const boardOf = /* @__PURE__ */ byRevision((state: EditorState) => textOf(shownGrid(state)));
-const problemsOf = /* @__PURE__ */ byRevision((state: EditorState) => checkLevel(boardOf(state)));
+
+let lastChecked: { board: string; problems: SokobanLevelProblem[] } | undefined;
+
+/** A stroke changes the state several times for each square that it paints. */
+function problemsOf(state: EditorState): SokobanLevelProblem[] {
+  const board = boardOf(state);
+  if (lastChecked?.board !== board) lastChecked = { board, problems: checkLevel(board) };
+  return lastChecked.problems;
+}
 
 /** A search of any other board says nothing of this one. */
 function searchOf(state: EditorState): Search {
@@ -43,7 +54,8 @@ export const verdictOf = /* @__PURE__ */ byRevision((state: EditorState): Sokoba
   const problems = problemsOf(state);
   if (problems.length > 0) return { status: 'invalid', problems };
   const { board, found = { status: 'checking' } } = searchOf(state);
-  const known = createSolutionChecker(readLevel(board))(draftOf(state).solution);
+  const { solution } = draftOf(state);
+  const known = solution && createSolutionChecker(readLevel(board))(solution);
   const isShorter = known && (found.status !== 'solvable' || known.length < found.solution.length);
   return isShorter ? { status: 'solvable', solution: known, optimal: false } : found;
 });
@@ -68,11 +80,18 @@ function search(editor: Editor, board: string, limitMs: number): CleanUp {
           offerSolution(editor, found.solution);
         editor.set(lastSearch, { board, limitMs, found });
       }
-      solveBoard(board, limitMs, stop.signal).then(take, (error) => {
+      function fail(error: unknown): void {
         if (!stop.signal.aborted) editor.report(error);
         take({ status: 'unknown' });
-      });
-      return () => stop.abort();
+      }
+      const timer = setTimeout(
+        () => solveBoard(board, limitMs, stop.signal).then(take, fail),
+        SEARCH_AFTER_MS,
+      );
+      return together(
+        () => clearTimeout(timer),
+        () => stop.abort(),
+      );
     },
   );
 }
