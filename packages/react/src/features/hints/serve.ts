@@ -1,6 +1,21 @@
-import { runToEnd, type Search } from '@gamelets/core/internal/search';
+import type { Search } from '@gamelets/core/internal/search';
+
+/** Chromium lets a busy worker run on for two seconds after `terminate`, so it works in slices. */
+const SLICE_MS = 20;
 
 /** The worker's side: answers each list of arguments with the search's result. */
 export function serve<Args extends unknown[]>(search: (...args: Args) => Search<unknown>): void {
-  onmessage = ({ data }: MessageEvent<Args>) => postMessage(runToEnd(search(...data)));
+  // Unlike a timer, a message has no least delay.
+  const { port1, port2 } = new MessageChannel();
+  onmessage = ({ data }: MessageEvent<Args>) => {
+    const steps = search(...data);
+    port1.onmessage = () => {
+      for (const endMs = performance.now() + SLICE_MS; performance.now() < endMs;) {
+        const step = steps.next();
+        if (step.done) return postMessage(step.value);
+      }
+      port2.postMessage(null);
+    };
+    port2.postMessage(null);
+  };
 }
