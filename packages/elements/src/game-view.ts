@@ -22,6 +22,7 @@ export function createGameView(shell: Shell, component: object, table: PropTable
   const raised = new WeakSet<GameError>();
   let scopeRef: { current: unknown } | undefined;
   let wasPaused = false;
+  let hasMoved = false;
   /** The game that the element had when it left the document. */
   let kept: Player | undefined;
 
@@ -29,9 +30,12 @@ export function createGameView(shell: Shell, component: object, table: PropTable
   function ref(next: Handle | null): void {
     handle = next;
     stopHearing?.();
-    stopHearing = next?.internal?.onSignal(
-      ({ type }) => type === 'quit' && raise('onQuit', undefined),
-    );
+    stopHearing = next?.internal?.onSignal(({ type }) => {
+      if (type === 'quit') raise('onQuit', undefined);
+      if (type !== 'move' || hasMoved) return;
+      hasMoved = true;
+      shell.requestUpdate();
+    });
   }
 
   function report(error: GameError): void {
@@ -54,9 +58,13 @@ export function createGameView(shell: Shell, component: object, table: PropTable
     // A game is never saved anywhere but where its host meant.
     if (values.lost.has('storage') || values.lost.has('asyncStorage')) delete given.storageKey;
     if (kept || shell.followsPoster) delete given.autoFocus;
+    const { onProgress, ...others } = Object.fromEntries(callbacks);
+    // Its code is a request of its own, which can wait until there may be something to tell.
+    const mayHaveProgress = hasMoved || given.storageKey || given.progress;
     return {
       ...given,
-      ...Object.fromEntries(callbacks),
+      ...others,
+      onProgress: mayHaveProgress ? onProgress : undefined,
       ref,
       focusScope: scopeRef,
       startScreen: filledSlot(element, 'start'),

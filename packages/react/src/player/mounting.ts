@@ -76,8 +76,9 @@ export function createMounting(
         () => {
           if (pausesWhenAway && element && !hasFocus(element) && !isTyping(element.ownerDocument))
             focus();
-          if (element && hasFocus(element)) bringIntoView(element, pausesWhenAway);
-          else interrupt();
+          if (!element || !hasFocus(element)) interrupt();
+          // A puzzle that has been scrolled away from in the meantime is left there.
+          else if (pausesWhenAway || view.getState().isSeen) bringIntoView(element, pausesWhenAway);
         },
         pausesWhenAway ? 0 : DOUBLE_CLICK_MS,
       );

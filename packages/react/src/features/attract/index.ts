@@ -58,7 +58,10 @@ export const attract: FrameFeature<AttractTypes> = {
         together(
           withModule(player, load, ({ playRounds }) => playRounds(player)),
           listen(root, 'click', ({ target }) => {
-            if ((target as Element).closest('[data-part=stage]')) takeOver(player);
+            // A button runs its own command, which after a take-over would be the game's Start.
+            const clicked = target as Element;
+            if (clicked.closest('[data-part=stage]') && !clicked.closest('button'))
+              takeOver(player);
           }),
         ),
     );
