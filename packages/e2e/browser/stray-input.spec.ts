@@ -168,7 +168,7 @@ test.describe('by touch', () => {
     const game = await mount('Snake', GAMES[3].props);
     await begin(game);
     await game.press('p');
-    const point = await centreOf(game.button('Resume'));
+    const point = await centreOf(game.part('card').getByRole('button', { name: 'Resume' }));
     await (await touchScreen(page)).taps([point, point], 100);
     await game.expectStatus('playing');
     expect(await actionCount(game)).toBe(0);
