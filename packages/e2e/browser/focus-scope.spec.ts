@@ -19,6 +19,11 @@ async function mountScope(page, recipes, { isShadowed = false } = {}) {
       window.clicks = 0;
       mine.onclick = () => window.clicks++;
       once.onclick = () => (once.disabled = true);
+      window.joined = 0;
+      scope.addEventListener = (type, ...rest) => {
+        if (type === 'keydown') window.joined++;
+        Element.prototype.addEventListener.call(scope, type, ...rest);
+      };
       for (const { name, props } of recipes) {
         harness.mount(
           name,
@@ -29,6 +34,8 @@ async function mountScope(page, recipes, { isShadowed = false } = {}) {
     },
     [recipes, isShadowed],
   );
+  // A game listens to its scope once the code for that has arrived.
+  await expect.poll(() => page.evaluate(() => joined)).toBeGreaterThanOrEqual(recipes.length);
   return recipes.map((_, index) => new Game(page, index));
 }
 

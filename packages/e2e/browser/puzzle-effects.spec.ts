@@ -120,5 +120,5 @@ test('of a great many boxes, all in view are drawn, and few are elements of thei
   const markOf = (cell) => (squares[cell] === 'goal' ? '*' : cell === inCorner ? 'x' : '$');
   expect([boxes.length, pushes]).toEqual([102, 8]);
   expect(await drawnBoxes()).toEqual(boxes.map((cell) => cell + markOf(cell)).sort());
-  expect(await game.part('box').count()).toBeLessThan(60);
+  await expect.poll(() => game.part('box').count()).toBeLessThan(60);
 });

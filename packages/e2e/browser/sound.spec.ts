@@ -51,8 +51,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 const take = (page, name) => page.evaluate((name) => window[name].splice(0), name);
-const expectRunning = (page) =>
-  expect.poll(() => page.evaluate(() => contexts.at(-1)?.state)).toBe('running');
 const expectDecoded = (page, count) => expect.poll(() => page.evaluate(() => decoded)).toBe(count);
 
 test("a host's sounds replace and silence the built-in ones, under a strict CSP", async ({
@@ -87,7 +85,11 @@ test.describe(() => {
     await expect.poll(() => game.events('onError')).toHaveLength(2);
     await game.button('Sound').click();
     await game.button('Sound').click();
-    await expectRunning(page);
+    // Audio opens in the click, but its code comes later: bump into the wall until that is heard.
+    await expect(async () => {
+      await game.press('ArrowUp');
+      expect(await take(page, 'notes')).not.toEqual([]);
+    }).toPass();
     await game.press('ArrowRight');
     expect(await take(page, 'notes')).not.toEqual([]);
     await game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
