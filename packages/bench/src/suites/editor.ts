@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { withChromium } from '../browser/seat';
+import { paintFinding } from '../paint-finding';
 import type { Finding } from '../report';
-import { quantile } from '../statistics';
 
-const FRAME_MS = 1000 / 60;
 const STROKES = 30;
 const SQUARES_A_STROKE = 6;
 
@@ -18,18 +17,10 @@ function timeStroke(page: Page, firstColumn: number): Promise<number[]> {
         const { x, y } = new DOMPoint((firstColumn + step) * 40 + 20, 48 * 40 + 20).matrixTransform(
           svg.getScreenCTM()!,
         );
-        await new Promise(requestAnimationFrame);
-        const startMs = performance.now();
-        svg.dispatchEvent(
-          new PointerEvent(type, { clientX: x, clientY: y, isPrimary: true, bubbles: true }),
+        const init = { clientX: x, clientY: y, isPrimary: true, bubbles: true };
+        times.push(
+          await window.bench.timeToPaintMs(() => svg.dispatchEvent(new PointerEvent(type, init))),
         );
-        // A message posted in a frame callback arrives once that frame is painted.
-        const { port1, port2 } = new MessageChannel();
-        await new Promise((resolve) => {
-          port1.onmessage = resolve;
-          port2.postMessage(null);
-        });
-        times.push(performance.now() - startMs);
       }
       return times;
     },
@@ -53,13 +44,10 @@ export async function run(): Promise<Finding[]> {
       return all;
     }),
   );
-  const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share));
   return [
-    {
-      measure: `Editor, 50×50 with 242 boxes: pointer to paint, over ${times.length} events`,
-      result: `median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`,
-      target: `95% ≤ ${FRAME_MS.toFixed(1)} ms`,
-      isMet: slow <= FRAME_MS,
-    },
+    paintFinding(
+      `Editor, 50×50 with 242 boxes: pointer to paint, over ${times.length} events`,
+      times,
+    ),
   ];
 }

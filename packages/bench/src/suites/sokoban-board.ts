@@ -7,11 +7,10 @@ import {
 import type { Page } from '@playwright/test';
 import { withChromium } from '../browser/seat';
 import { readCorpus, skipped } from '../corpus';
+import { paintFinding } from '../paint-finding';
 import type { Finding } from '../report';
-import { quantile } from '../statistics';
 
 const MAX_OPEN_MS = 1000;
-const FRAME_MS = 1000 / 60;
 const MOVES = 300;
 const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' } as const;
 const DIRECTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
@@ -46,18 +45,7 @@ function timeInPage(page: Page, level: string, keys: string[]): Promise<number[]
         }),
       ];
       const times = [];
-      for (const task of tasks) {
-        await new Promise(requestAnimationFrame);
-        const startMs = performance.now();
-        task();
-        // A message posted in a frame callback arrives once that frame is painted.
-        const { port1, port2 } = new MessageChannel();
-        await new Promise((resolve) => {
-          port1.onmessage = resolve;
-          port2.postMessage(null);
-        });
-        times.push(performance.now() - startMs);
-      }
+      for (const task of tasks) times.push(await window.bench.timeToPaintMs(task));
       return times;
     },
     [level, keys] as const,
@@ -83,7 +71,6 @@ export async function run(): Promise<Finding[]> {
   );
   if (moves !== MOVES) throw new Error(`Only ${moves} of ${MOVES} keys made a move`);
 
-  const [median, slow] = [0.5, 0.95].map((share) => quantile(moveMs, share));
   return [
     {
       measure: `${subject}: opening`,
@@ -91,11 +78,6 @@ export async function run(): Promise<Finding[]> {
       target: `≤ ${MAX_OPEN_MS} ms`,
       isMet: parseMs + drawMs <= MAX_OPEN_MS,
     },
-    {
-      measure: `${subject}: key to paint, over ${moves} moves with ${pushes} pushes`,
-      result: `median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`,
-      target: `95% ≤ ${FRAME_MS.toFixed(1)} ms`,
-      isMet: slow <= FRAME_MS,
-    },
+    paintFinding(`${subject}: key to paint, over ${moves} moves with ${pushes} pushes`, moveMs),
   ];
 }

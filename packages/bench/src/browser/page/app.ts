@@ -35,6 +35,20 @@ const bench = {
     }
   },
 
+  /** The main thread's time for `task`, run as a frame begins, up to the end of that frame's paint. */
+  async timeToPaintMs(task: () => void) {
+    await nextFrame();
+    const startMs = performance.now();
+    task();
+    // A message posted in a frame callback arrives once that frame is painted.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    return performance.now() - startMs;
+  },
+
   /** The time from each frame to the next. */
   async frameGapsMs(durationMs: number) {
     const times = [await nextFrame()];
