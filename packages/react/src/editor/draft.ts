@@ -1,4 +1,5 @@
 import { byRevision } from '../player/by-revision';
+import { callHost } from '../player/call-host';
 import type { Command } from '../player/commands';
 import type { Feature } from '../player/feature';
 import { REDO_ICON, UNDO_ICON } from '../player/icons';
@@ -7,7 +8,6 @@ import { stableStringify } from '../player/values';
 import { aFunction, isText, must } from '../player/prop-checks';
 import { createSlice } from '../player/slice';
 import { isInPlay } from '../player/state';
-import { callHost } from './call-host';
 import { readGrid, textOf } from './grid';
 import {
   displacedDraftOf,

@@ -3,6 +3,7 @@ import { createSolutionChecker } from '@gamelets/core/internal/games/sokoban/for
 import { readLevel } from '@gamelets/core/internal/games/sokoban/level';
 import type { SokobanLevelProblem } from '@gamelets/core/sokoban';
 import { byRevision } from '../player/by-revision';
+import { callHost } from '../player/call-host';
 import type { Feature } from '../player/feature';
 import { together, type CleanUp } from '../player/listen';
 import { withModule } from '../player/on-demand';
@@ -10,7 +11,6 @@ import { aFunction } from '../player/prop-checks';
 import { createSlice } from '../player/slice';
 import { isInPlay } from '../player/state';
 import { stableStringify } from '../player/values';
-import { callHost } from './call-host';
 import { draftOf, keepSolution } from './draft';
 import { shownGrid, stroke } from './drawing-state';
 import { textOf } from './grid';

@@ -1,4 +1,5 @@
 import type { Search } from '@gamelets/core/internal/search';
+import { runSlice } from './slices';
 
 /** Chromium lets a busy worker run on for two seconds after `terminate`, so it works in slices. */
 const SLICE_MS = 20;
@@ -10,11 +11,9 @@ export function serve<Args extends unknown[]>(search: (...args: Args) => Search<
   onmessage = ({ data }: MessageEvent<Args>) => {
     const steps = search(...data);
     port1.onmessage = () => {
-      for (const endMs = performance.now() + SLICE_MS; performance.now() < endMs;) {
-        const step = steps.next();
-        if (step.done) return postMessage(step.value);
-      }
-      port2.postMessage(null);
+      const last = runSlice(steps, SLICE_MS);
+      if (last) postMessage(last.value);
+      else port2.postMessage(null);
     };
     port2.postMessage(null);
   };

@@ -1,6 +1,6 @@
 // What the player does to open another level.
+import { callHost } from '../../../player/call-host';
 import { together, type CleanUp } from '../../../player/listen';
-import { callbackFailure } from '../../../player/values';
 import { wholeOf } from './campaign';
 import { recordKeysOf, type Collection } from './collection';
 import { findStoredLevel } from './first-level';
@@ -20,12 +20,7 @@ export function pickLevel(player: SokobanPlayer, collection: Collection, index: 
   if (!from) return;
   player.focus();
   if (levelIndex !== undefined && levelIndex !== index && !collection.fileName) {
-    try {
-      props.onLevelChange?.(index);
-    } catch (cause) {
-      player.report(callbackFailure(cause));
-    }
-    return;
+    return callHost(player, props.onLevelChange, index);
   }
   const to = { hostLevels: wholeOf(from.hostLevels), collection, index, levelIndex };
   player.set(pickedLevel, { from, to });

@@ -1,15 +1,15 @@
-import { callbackFailure } from '../player/values';
-import type { Editor } from './types';
+import type { Player } from './contract';
+import { callbackFailure } from './values';
 
 /** What a host's callback throws is reported, and stops nothing. */
 export function callHost<Value>(
-  editor: Editor,
+  player: Pick<Player, 'report'>,
   callback: ((value: Value) => void) | undefined,
   value: Value,
 ): void {
   try {
     callback?.(value);
   } catch (cause) {
-    editor.report(callbackFailure(cause));
+    player.report(callbackFailure(cause));
   }
 }
