@@ -9,7 +9,6 @@ export async function inlineHelpers(source: string): Promise<{ code: string }> {
     compress: {
       passes: 3,
       pure_getters: true,
-
       keep_fargs: false,
       unsafe_arrows: true,
       directives: false,

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { CELL } from '../games/sokoban/art';
-
 import { useConfig } from '../parts/context';
 import { Key } from '../parts/Key';
 import { useCommand } from '../parts/useCommand';

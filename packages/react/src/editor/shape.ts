@@ -14,7 +14,7 @@ import {
 } from './grid';
 
 /** In the order in which turning brings them to the top. */
-export const SIDES = ['top', 'left', 'bottom', 'right'] as const;
+const SIDES = ['top', 'left', 'bottom', 'right'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** A quarter turn clockwise. */

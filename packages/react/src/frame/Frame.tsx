@@ -7,7 +7,6 @@ import type { GameTypes } from '../player/game-types';
 import { controllerOf, playerOf } from './controller';
 import { DefaultLayout } from './DefaultLayout';
 import type { DefinitionOf } from './definition';
-
 import { warnOfIgnoredProps, withoutSettings } from './ignored-props';
 import type { GameHandle } from './types';
 import { useMountedPlayer } from './useMountedPlayer';

@@ -32,7 +32,6 @@ const FIELD_TYPES: Record<keyof DefinitionOf, readonly string[]> = {
   voice: ['string'],
   pointer: ['function'],
   hasStartScreen: ['boolean', 'function'],
-
   canUndo: ['boolean'],
   startsInDanger: ['function'],
   modes: ['object'],

@@ -95,7 +95,6 @@ export interface PlayerDefinition<
   pointer?(pointer: GamePointer, state: T['state']): readonly NoInfer<T['action']>[];
   /** Whether the game waits to be started, given the host's options. Default: true in real time. */
   readonly hasStartScreen?: boolean | ((options: Options) => boolean);
-
   /** Whether moves can be taken back. Default: true for a game in turns. */
   readonly canUndo?: boolean;
   /** Whether a game that nobody steers is soon lost, so that its clock waits a moment at a start or a resume. */

@@ -1,5 +1,4 @@
 import type { Player } from './contract';
-
 import { featuresOf } from './state';
 
 const SIGNS_OF_PLAY = ['start', 'move', 'blocked', 'pausedChange'];

@@ -46,7 +46,7 @@ export function recordOf(check: PropCheck): PropCheck {
   };
 }
 
-/** The props without wrong values, and what was wrong with those.  */
+/** The props without wrong values, and what was wrong with those. */
 export function checkProps(
   given: object,
   checks: PropChecks,

@@ -20,7 +20,6 @@ import {
 } from './attempts';
 import { eventsBetween } from './events';
 import type { Options, RunOf } from './game-types';
-
 import { mergeRecords } from './records';
 import type { Mover, Pauser, Request, Signal } from './requests';
 import {

@@ -5,7 +5,6 @@ import type { Player } from '../../player/contract';
 import { listen, together } from '../../player/listen';
 import { withModule } from '../../player/on-demand';
 import { showingOf, type PlayerState, type Show } from '../../player/state';
-
 import { ATTRACT_MESSAGES } from './messages';
 import type { AttractTypes } from './types';
 

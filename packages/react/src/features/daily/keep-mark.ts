@@ -1,6 +1,5 @@
 import { lengthOf } from '../../player/attempts';
 import type { Player } from '../../player/contract';
-
 import { isInPlay, type PlayerState } from '../../player/state';
 import { DAYS } from './days';
 import type { DailyTypes } from './types';

@@ -6,7 +6,6 @@ import { aFunction, anything } from '../../player/prop-checks';
 import type { Signal } from '../../player/requests';
 import { createSlice } from '../../player/slice';
 import { stableStringify } from '../../player/values';
-
 import { createPacing } from './pacing';
 import { checkStorage, dueSave, ownerOf, type SavingState, type SavingTypes } from './props';
 import type { Session } from './session';
@@ -98,7 +97,6 @@ export const saving: FrameFeature<SavingTypes> = {
     onSave: aFunction,
     defaultSave: anything,
   },
-
   resolve(resolved, state) {
     const { storageKey, storage } = state.props;
     const { isOneOff } = resolved;

@@ -1,11 +1,8 @@
 import type { Summary, TimedFigures } from '@gamelets/core';
-
 import { clockText } from '../../parts/clock-text';
 import type { FrameFeature } from '../../parts/feature';
 import type { GameTypes } from '../../player/game-types';
-
 import { hasEnded, shownSummary } from '../../player/state';
-
 import { TIMED_MESSAGES } from './messages';
 
 interface Types extends GameTypes {
@@ -15,7 +12,6 @@ interface Types extends GameTypes {
 /** A time limit and a target score. The rules keep both, so that a replay proves them. */
 export const timed: FrameFeature<Types> = {
   name: 'timed',
-
   messages: TIMED_MESSAGES,
   stats(state) {
     const { targetScore, timeLeftMs } = shownSummary(state);

@@ -8,7 +8,6 @@ export const SOKOBAN_MESSAGES = {
   'sokoban.clickToBegin': 'Click the board, then use the arrow keys.',
   'sokoban.tapToBegin': 'Tap a square to walk, or drag a box.',
   'sokoban.board': 'Board, {rows} rows of {columns}',
-
   'sokoban.level': 'Level',
   'sokoban.levels': 'Levels',
   'sokoban.next': 'Next level',

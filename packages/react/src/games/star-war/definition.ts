@@ -51,7 +51,6 @@ export const STAR_WAR: DefinitionOf<StarWarTypes> = {
   modes: ['classic', 'arcade', 'assault'],
   modePictures: MODE_PICTURES,
   features: [holds, quitFromStart, { name: 'sprites', props: { sprites: anything } }],
-
   aspectRatio: (state) => fieldWidthOf(state) / FIELD_HEIGHT,
   stats: ({ level, score, lives }, { assault }) => [
     { label: assault ? 'wave' : 'level', value: padded(level) },
